@@ -1,0 +1,1 @@
+"""Truthify: watch an algorithm run, and see why it is right."""
