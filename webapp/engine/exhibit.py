@@ -1,0 +1,104 @@
+"""What an exhibit declares, and the plan that it makes for one address."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
+
+from webapp.engine import limits
+from webapp.engine.inputs import Input
+from webapp.engine.listing import Listing
+from webapp.engine.tally import Goal
+from webapp.engine.world import World
+
+if TYPE_CHECKING:
+    from webapp.engine.address import Address
+
+COMMON_COUNTERS = ("actions", "printed", "failures", "choices")
+
+
+class Topic(NamedTuple):
+    title: str
+    tagline: str
+
+
+RECURSION = Topic("Recursion", "Trust the smaller call.")
+LOOPS = Topic("Loops and invariants", "Find what stays true.")
+
+
+class Preset(Struct, frozen=True):
+    title: str
+    link: str
+
+
+class Flaw(Struct, frozen=True):
+    name: str
+    title: str
+    link: str  # to a run that fails
+
+
+class Level(Struct, frozen=True):
+    """One level of the call tree, and its line of the unrolled recurrence."""
+
+    calls: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    formula: str
+    growth: str
+    size: str
+    counter: str
+    levels: Sequence[Level]
+    samples: Mapping[int, Mapping[str, str]]  # for each size to plot, the inputs that give it
+    current: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that the engine needs to make one run."""
+
+    world: Callable[[], World]
+    listings: Mapping[str, Listing]  # by language, the default first
+    # None lifts the limit, and relies on the effects that routines state.
+    limit: int | None = limits.STEPS
+    slice: int = 1_500  # steps between pauses: about a millisecond's worth
+    constants: Any = None
+    source: str | None = None
+    marks: Mapping[Goal, str] = field(default_factory=dict)  # notable steps
+    recurrence: Callable[[], Recurrence] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    """One algorithm as taught. Each mapping is from an id to the words for it."""
+
+    name: str
+    title: str
+    topic: Topic
+    blurb: str
+    scene: str
+    explanation: Path  # Markdown
+    inputs: tuple[Input, ...]
+    plan: Callable[["Address"], Plan]
+    shuffle: Callable[[Random], Mapping[str, str]]
+    presets: tuple[Preset, ...]
+    flaws: tuple[Flaw, ...]
+    poster: str  # a link to its picture on the home page
+    counters: Mapping[str, str]
+    strides: Mapping[str, str]
+    stride: str
+    panels: tuple[str, ...]
+    opens: tuple[str, ...]
+    roles: Mapping[str, str] = field(default_factory=dict)
+    editable: bool = False  # whether it takes `program`
+    # The exhibit as it is for an edited program, where that decides its inputs or panels.
+    adapt: Callable[[str], "Exhibit"] | None = None
+
+    @property
+    def counter_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.counters, *COMMON_COUNTERS)))

@@ -1,0 +1,17 @@
+"""Long work is a generator that yields its progress, so that its caller can pause or drop it."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar, cast
+
+T = TypeVar("T")
+
+Job: TypeAlias = Generator[int, None, T]
+
+
+def finish(job: Job[T]) -> T:
+    """Do a job without pausing."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as done:
+        return cast(T, done.value)

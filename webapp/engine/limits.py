@@ -1,0 +1,27 @@
+"""Every limit of the product. docs/limits.md has the same table, for users."""
+
+STEPS = 20_000_000
+PROGRAM_STEPS = 200_000
+CALL_DEPTH = 1_000
+
+FRAMES_IN_REPLY = 1_000
+FRAMES_IN_EXPORT = 20_000
+# A frame grows with its stack, so a reply from deep in a runaway recursion holds fewer frames.
+STACK_ENTRIES_IN_REPLY = 70_000
+
+LINK_BYTES = 8_000
+QR_BYTES = 1_000
+PROGRAM_BYTES = 20_000
+PROGRAM_NESTING = 50
+LESSON_BYTES = 200_000
+INTEGER_DIGITS = 1_000
+
+# A program's work is counted, not timed, so that a link names the same frame on any machine.
+RUN_WORK = 5_000_000
+CHECK_WORK = 50_000_000
+
+STUDENTS_IN_ROOM = 2_000
+
+CACHE_BYTES = 96_000_000
+LONG_JOBS_RUNNING = 4
+LONG_JOBS_WAITING = 2_000
