@@ -1,0 +1,5 @@
+// Tagged templates that make Preact elements.
+import htm from "htm";
+import { h } from "preact";
+
+export const html = htm.bind(h);

@@ -1,0 +1,134 @@
+// The ready kinds of shape, and `kind`, with which a scene makes its own.
+/** @import { Lettering, Paint, Pen } from "./pen.js" */
+/** @import { Color, Placed, Point, Shape } from "./types.js" */
+import { centreOf, distance, partOf } from "./geometry.js";
+import { TYPE_SIZE, textWidth } from "./pen.js";
+
+/**
+ * Makes a kind of shape from the way to draw it. `draw` is given in-between values in a motion.
+ * @template Own
+ * @param {(pen: Pen, shape: Own & Placed) => void} draw
+ * @returns {(id: string, values: Own & Placed) => Shape}
+ */
+export const kind = (draw) => (id, values) => ({ ...values, id, draw });
+
+/** @typedef {Lettering & {text: string}} Words */
+/** @typedef {Paint & Partial<Words> & {w: number, h: number, radius?: number}} Box */
+
+/** A rectangle, with any `text` in its middle. With no paint it is an area to tap or to light. */
+export const box = kind((pen, /** @type {Box & Placed} */ shape) => {
+  const { x, y } = centreOf(shape);
+  pen.box(x, y, shape.w, shape.h, shape);
+  if (shape.text) pen.text(shape.text, x, y, { ...shape, align: "center" });
+});
+
+const words = kind((pen, /** @type {Words & Placed} */ shape) =>
+  pen.text(shape.text, shape.x, shape.y, shape),
+);
+
+/**
+ * One line of text, made smaller if it would be wider than `fit`.
+ * @param {string} id
+ * @param {Words & Placed & {fit?: number}} values
+ */
+export function text(id, { fit = Infinity, ...values }) {
+  const width = textWidth(values.text, values);
+  const scale = Math.min(1, fit / (width || 1));
+  const size = (values.size ?? TYPE_SIZE) * scale;
+  return words(id, { ...values, size, w: width * scale, h: size * 1.2 });
+}
+
+/**
+ * A word in a pill of its own width: on its tone's tint, or on the tone itself if `solid`.
+ * @param {string} id
+ * @param {Words & Paint & Placed & {tone: string, solid?: boolean}} values
+ */
+export function tag(id, { tone, solid, size = TYPE_SIZE, weight = 700, ...values }) {
+  const h = size * 1.75;
+  const w = Math.max(h, textWidth(values.text, { ...values, size, weight }) + size * 1.4);
+  const tint = tone === "ink" || tone === "muted" ? "sunk" : `${tone}-tint`;
+  const colors = solid ? { fill: tone, color: "card" } : { fill: tint, color: tone };
+  return box(id, { w, h, radius: h / 2, size, weight, ...colors, ...values });
+}
+
+/** @typedef {Paint & {points: Point[], closed?: boolean, heads?: "end" | "both", drawn?: number}} Line */
+
+const polyline = kind((pen, /** @type {Line & Placed} */ shape) => {
+  const points = partOf(shape.points, shape.drawn ?? 1);
+  pen.line(points, shape);
+  const length = 6 + 2.2 * (shape.thick ?? 2);
+  /** @param {Point[]} inwards */
+  const head = (inwards) => {
+    const tail = inwards.find((point) => distance(point, inwards[0]) >= length * 0.7);
+    if (tail) pen.head(tail, inwards[0], length, shape.stroke ?? "ink");
+  };
+  if (shape.heads) head(points.toReversed());
+  if (shape.heads === "both") head(points);
+});
+
+/**
+ * A line, an arrow or a polygon. `enter: {drawn: 0}` makes it spread from its first point.
+ * @param {string} id
+ * @param {Line & Partial<Placed>} values
+ */
+export function line(id, values) {
+  const [left, right] = rangeOf(values.points.map(({ x }) => x));
+  const [top, bottom] = rangeOf(values.points.map(({ y }) => y));
+  const area = { x: (left + right) / 2, y: (top + bottom) / 2, w: right - left, h: bottom - top };
+  return polyline(id, { ...area, drawn: 1, ...values });
+}
+
+/** @param {number[]} values */
+const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
+
+/**
+ * A square bracket whose ends turn to the right of the way from `from` to `to`, or, with a
+ * negative `depth`, to the left.
+ * @param {string} id
+ * @param {Paint & Partial<Placed> & {from: Point, to: Point, depth?: number}} values
+ */
+export function bracket(id, { from, to, depth = 7, ...values }) {
+  const scale = depth / (distance(from, to) || 1);
+  /** @param {Point} end */
+  const tip = ({ x, y }) => ({ x: x + (from.y - to.y) * scale, y: y + (to.x - from.x) * scale });
+  return line(id, { stroke: "edge", points: [tip(from), from, to, tip(to)], ...values });
+}
+
+const TICK = new Path2D("M-4.6 0.4L-1.4 3.6L4.8 -3.4");
+const CROSS = new Path2D("M-3.6 -3.6L3.6 3.6M3.6 -3.6L-3.6 3.6");
+
+/** A tick or a cross in a disc of diameter `w`. */
+export const badge = kind(
+  (pen, /** @type {{holds: boolean, w: number} & Placed} */ { x, y, w, holds }) => {
+    pen.circle(x, y, w / 2, { fill: holds ? "teal" : "berry" });
+    pen.context.translate(x, y);
+    pen.context.scale(w / 20, w / 20);
+    pen.paint({ stroke: "card", thick: 2.4 }, holds ? TICK : CROSS);
+  },
+);
+
+/**
+ * SVG paths about the origin, back to front, that fill a square of side `span`.
+ * @typedef {{span: number, parts: (Paint & {path: Path2D})[]}} Art
+ */
+
+/** Art, `w` wide. The shape's own paint goes to the parts that leave it open. */
+export const figure = kind(
+  (pen, /** @type {Paint & {art: Art, w: number, flip?: boolean} & Placed} */ shape) => {
+    const { art, fill, stroke, thick } = shape;
+    const scale = shape.w / art.span;
+    pen.context.translate(shape.x, shape.y);
+    pen.context.scale(shape.flip ? -scale : scale, scale);
+    for (const part of art.parts) pen.paint({ fill, stroke, thick, ...part }, part.path);
+  },
+);
+
+/**
+ * The dotted arrow that shows where a piece went.
+ * @param {string} id
+ * @param {Point[]} points
+ * @param {Color} stroke
+ * @param {Partial<Line & Placed>} [values]
+ */
+export const trail = (id, points, stroke, values) =>
+  line(id, { points, stroke, thick: 3, dash: "dotted", heads: "end", ...values });

@@ -1,0 +1,168 @@
+// The live canvas: shows a scene's view, moves to the next, and lets the viewer handle it.
+/** @import { Motion } from "./motion.js" */
+/** @import { Act, Scene, Shape, View } from "./types.js" */
+import { Hand } from "./hand.js";
+import { motionBetween } from "./motion.js";
+import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
+import { pageTheme, watchTheme } from "./theme.js";
+
+/**
+ * @typedef {object} Listeners
+ * @property {(id: string) => void} [choose]
+ * @property {(inputs: Record<string, string>) => void} [setInputs]
+ * @property {(check: string | null) => void} [point]
+ */
+
+/** How long a dropped piece waits for its step, in ms, before it goes back. */
+const PATIENCE = 1500;
+
+export class Stage {
+  /** @type {{scene: Scene, view: View} | null} */
+  #shown = null;
+  /** The picture once it is at rest. @type {Shape[]} */
+  #shapes = [];
+  /** What stands for the last motion when motion is reduced. @type {Shape[]} */
+  #trails = [];
+  /** @type {(Motion & {start: number, duration: number}) | null} */
+  #motion = null;
+  #request = 0;
+  #waiting = 0;
+  #life = new AbortController();
+  #canvas;
+  #listeners;
+  #hand;
+
+  /**
+   * @param {HTMLCanvasElement} canvas Sized by CSS in both directions.
+   * @param {Listeners} listeners
+   */
+  constructor(canvas, listeners = {}) {
+    const { signal } = this.#life;
+    this.#canvas = canvas;
+    this.#listeners = listeners;
+    this.#hand = new Hand(
+      canvas,
+      {
+        shapes: () => this.#shapes,
+        act: (act) => this.#act(act),
+        point: (check) => listeners.point?.(check),
+        moved: () => this.#snap(),
+      },
+      signal,
+    );
+    const observer = new ResizeObserver(() => this.#snap());
+    observer.observe(canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
+    watchTheme(() => this.#paint(), signal);
+    this.#watchDensity();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {View} view
+   * @param {{duration?: number, backwards?: boolean}} options In ms; 0 snaps.
+   */
+  show(scene, view, { duration = 0, backwards = false } = {}) {
+    const old = this.#shown;
+    this.#shown = { scene, view };
+    const sameStep = old?.view.frame.step === view.frame.step;
+    if (old?.scene === scene && sameStep && old.view.run.link === view.run.link) {
+      if (!this.#waiting) this.#layOut();
+    } else {
+      const from = this.#shapes;
+      this.#hand.held = null;
+      this.#layOut();
+      this.#motion = null;
+      this.#trails = [];
+      if (duration > 0 && old?.scene === scene) this.#move(from, duration, backwards);
+    }
+    this.#paint();
+  }
+
+  /**
+   * Offers a key to the scene, and says whether it was used.
+   * @param {string} key
+   */
+  press(key) {
+    if (key === "Escape" && this.#hand.held) {
+      this.#hand.release();
+      return true;
+    }
+    const act = this.#shown?.scene.press?.(this.#shown.view, key);
+    if (act) this.#act(act);
+    return Boolean(act);
+  }
+
+  destroy() {
+    this.#life.abort();
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#waiting);
+  }
+
+  /**
+   * Starts from the last step's picture at rest, so a motion that is cut short snaps to its end.
+   * @param {Shape[]} from
+   * @param {number} duration
+   * @param {boolean} backwards
+   */
+  #move(from, duration, backwards) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.#trails = motionBetween(from, this.#shapes).trails;
+    } else {
+      const motion = motionBetween(from, this.#shapes, backwards);
+      this.#motion = { ...motion, start: performance.now(), duration };
+    }
+  }
+
+  /** @param {Act} act */
+  #act(act) {
+    clearTimeout(this.#waiting);
+    this.#waiting = setTimeout(() => this.#snap(), PATIENCE);
+    if ("choose" in act) this.#listeners.choose?.(act.choose);
+    else this.#listeners.setInputs?.(act.inputs);
+  }
+
+  #snap() {
+    this.#motion = null;
+    this.#trails = [];
+    this.#layOut();
+    this.#paint();
+  }
+
+  #layOut() {
+    clearTimeout(this.#waiting);
+    this.#waiting = 0;
+    const size = sizeOf(this.#canvas);
+    if (!this.#shown || !size.width || !size.height) return;
+    const { scene, view } = this.#shown;
+    this.#shapes = shapesOf(scene, { ...view, held: this.#hand.held }, size);
+  }
+
+  #paint() {
+    cancelAnimationFrame(this.#request);
+    const size = sizeOf(this.#canvas);
+    if (!this.#shown || !size.width || !size.height) return;
+    let shapes = [...this.#shapes, ...this.#trails];
+    if (this.#motion) {
+      const t = (performance.now() - this.#motion.start) / this.#motion.duration;
+      if (t < 1) {
+        shapes = this.#motion.at(t);
+        this.#request = requestAnimationFrame(() => this.#paint());
+      } else this.#motion = null;
+    }
+    const context = blank(this.#canvas, size, devicePixelRatio);
+    paintShapes(context, shapes, { size, theme: pageTheme(), lit: this.#shown.view.lit });
+  }
+
+  /** A window dragged to the projector changes density without changing size. */
+  #watchDensity() {
+    const changed = () => {
+      this.#paint();
+      this.#watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      once: true,
+      signal: this.#life.signal,
+    });
+  }
+}
