@@ -48,14 +48,14 @@ const absent = (shape) => ({ ...shape, alpha: 0, ...shape.enter });
  * @param {[Shape, Shape][]} pairs
  */
 function routesOf(pairs) {
-  const moving = pairs.filter(([a, b]) => b.travel && distance(a, b) > 1);
+  const moving = pairs.filter(([a, b]) => a.travel && b.travel && distance(a, b) > 1);
   /** @type {Map<string, Point[]>} */
   const routes = new Map();
   for (const [a, b] of moving) {
     const { bow = 0, clear } = b.travel ?? {};
     if (clear === undefined) {
       routes.set(b.id, route(a, b, { bow }));
-    } else if (Math.abs(a.x - b.x) > 1 && a.y > clear) {
+    } else if (Math.abs(a.x - b.x) > 1 && a.y >= clear) {
       const pile = moving.filter(([c, d]) => c.x === a.x && d.x === b.x).map(([c]) => c.y);
       const lift = Math.min(Math.max(...pile) - clear, Math.min(...pile) - bow - (b.h ?? 0) / 2);
       routes.set(b.id, route(a, b, { bow, clear: a.y - lift }));

@@ -1,0 +1,120 @@
+// The call tree around the stack. Each call is a button that goes to the step that makes it.
+/** @import { Spot, Twig } from "./tree/outline.js" */
+/** @import { Branch, Count, Frame, Run } from "../wire.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { counted } from "../scenery/numbers.js";
+import { textWidth } from "../stage/pen.js";
+import { outline } from "./tree/outline.js";
+
+const WORDS = {
+  done: "done",
+  waiting: "on the stack",
+  "to-come": "to come",
+  pruned: "pruned",
+  now: "running now",
+  more: "not shown",
+};
+const MARKS = /** @type {Record<string, string>} */ ({ done: "✓", pruned: "✗" });
+
+/** The type of `.call` and `.tree-trust` in tree.css. */
+const LABEL_TYPE = { size: 14, weight: 600 };
+const TRUST_TYPE = { size: 13, weight: 600 };
+
+/** @param {{run: Run, frame: Frame, tree: Branch[] | null, seek: (step: Count) => void}} props */
+export function CallTree({ run, frame, tree, seek }) {
+  const [field, size] = useSize();
+
+  /** @param {Twig} twig */
+  const resultOf = ({ status, branch }) =>
+    status === "done" || (status === "now" && frame.kind === "return") ? branch.result : null;
+
+  /** What a finished call did, by the first counter that it raised. @param {Twig} twig */
+  function trustOf({ status, folded, branch }) {
+    const counter = run.exhibit.counters.find(({ id }) => Number(branch.counts[id]) > 0);
+    if (status !== "done" || !folded || !counter) return "";
+    return `trusted: ${counted(branch.counts[counter.id], counter.id)}`;
+  }
+
+  /** @param {Twig} twig */
+  function widthOf(twig) {
+    const words = [MARKS[twig.status], twig.label, resultOf(twig)].filter(Boolean);
+    const pill = textWidth(words.join("  "), LABEL_TYPE) + (twig.status === "now" ? 32 : 22);
+    const trust = trustOf(twig);
+    return Math.max(pill, trust ? textWidth(trust, TRUST_TYPE) + 28 : 0);
+  }
+
+  const { spots, row } =
+    tree?.length && size.width ? outline(tree, frame, size, widthOf) : { spots: [], row: 0 };
+
+  /** @param {Spot} spot */
+  function fold(spot) {
+    const trust = trustOf(spot);
+    const half = trust ? widthOf(spot) / 2 : 13;
+    const h = trust ? 38 : 24;
+    if (spot.y + h > size.height || row < h - 4) return null;
+    return html`<g key=${spot.id} class="tree-fold ${spot.status}" style=${at(spot)}>
+      <path d="M${-half * (trust ? 0.6 : 0)} 8L${-half} ${h}H${half}L${half * (trust ? 0.6 : 0)} 8Z" />
+      <text class="tree-trust" y=${h - 7}>${trust}</text>
+    </g>`;
+  }
+
+  /** @param {Spot} spot */
+  function call(spot) {
+    const { id, status, label, branch } = spot;
+    const result = resultOf(spot);
+    const name = [label, WORDS[status], result && `returned ${result}`, trustOf(spot)]
+      .filter(Boolean)
+      .join(", ");
+    return html`<button
+      key=${id}
+      type="button"
+      class="call ${status}"
+      style=${at(spot)}
+      aria-label=${name}
+      aria-current=${status === "now" ? "step" : undefined}
+      title=${name}
+      onClick=${() => seek(branch.step)}
+    >
+      ${MARKS[status] && html`<span>${MARKS[status]}</span>`}${label}
+      ${result && html`<span class="call-result">${result}</span>`}
+    </button>`;
+  }
+
+  const keys = /** @type {const} */ (["done", "waiting", "to-come", "pruned"]).filter(
+    (status) => status !== "pruned" || tree?.some(({ pruned }) => pruned),
+  );
+  return html`<div class="tree">
+    <div class="tree-field" ref=${field} role="group" aria-label="Calls">
+      <svg aria-hidden="true">${spots.map(limb)}${spots.filter(({ folded }) => folded).map(fold)}</svg>
+      ${spots.map(call)}
+      ${tree?.length === 0 && html`<p class="tree-empty">This run makes no calls.</p>`}
+    </div>
+    <ul class="tree-key" aria-label="Key">
+      ${keys.map(
+        (status) =>
+          html`<li><i class="call ${status}" aria-hidden="true">${MARKS[status]}</i>${WORDS[status]}</li>`,
+      )}
+    </ul>
+  </div>`;
+}
+
+/** @param {Spot} spot */
+const at = ({ x, y }) => ({ translate: `${x}px ${y}px` });
+
+/** @param {Spot} spot */
+const limb = ({ id, status, parent, x, y }) =>
+  parent &&
+  html`<path key=${`to ${id}`} class="tree-limb ${status}" d="M${parent.x} ${parent.y}L${x} ${y}" />`;
+
+/** A ref for an element, and that element's size. */
+function useSize() {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return /** @type {const} */ ([ref, size]);
+}

@@ -1,0 +1,23 @@
+// Writes counts of any size for people.
+/** @import { Count } from "../wire.js" */
+
+/** @param {Count | bigint | number} count */
+export const grouped = (count) => BigInt(count).toLocaleString("en");
+
+/** @param {number} power */
+export const superscript = (power) => String(power).replace(/\d/g, (d) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(d)]);
+
+/** Exact up to seven digits, and rounded beyond: "1.8×10¹⁹". @param {Count | bigint | number} count */
+export function brief(count) {
+  if (String(count).length <= 7) return grouped(count);
+  const [digits, power] = Number(count).toExponential(1).split("e");
+  return `${digits}×10${superscript(Number(power))}`;
+}
+
+/**
+ * "1 move", "3 moves".
+ * @param {Count | bigint | number} count
+ * @param {string} things A plural that ends in "s".
+ */
+export const counted = (count, things) =>
+  `${brief(count)} ${String(count) === "1" ? things.replace(/s$/, "") : things}`;
