@@ -3,6 +3,11 @@
 /** @import { Placed } from "../stage/types.js" */
 import { kind } from "../stage/shapes.js";
 
+/** @param {string} letter */
+export const columnOf = (letter) => letter.charCodeAt(0) - 97;
+/** @param {number} column */
+export const letterOf = (column) => String.fromCharCode(97 + column);
+
 const PEARLS = [
   [-33, -17],
   [-17, -27],

@@ -1,10 +1,11 @@
 // The Tower of Hanoi: three pegs in their roles, and the move or the promise of this step.
 /** @import { Towers } from "../scenery/towers.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
+
+import { fails, optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
 import { counted } from "../scenery/numbers.js";
 import { disk, LEGIBLE, PEGS, towers } from "../scenery/towers.js";
-import { fails, optionsOf } from "../scenery/verdicts.js";
 import { clamp, route } from "../stage/geometry.js";
 import { badge, box, line, tag, text, trail } from "../stage/shapes.js";
 import { mix } from "../stage/theme.js";

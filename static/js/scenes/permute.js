@@ -1,9 +1,10 @@
 // Permutations: one array, with every call on the stack drawn under the part that it rearranges.
 /** @import { Area } from "../scenery/headline.js" */
 /** @import { Layout, Size, View } from "../stage/types.js" */
+
+import { fails, latest } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
 import { brief } from "../scenery/numbers.js";
-import { fails } from "../scenery/verdicts.js";
 import { clamp, route } from "../stage/geometry.js";
 import { box, line, tag, text, trail } from "../stage/shapes.js";
 import { mix } from "../stage/theme.js";
@@ -215,9 +216,7 @@ function printed(view, { left, top, width, height }, column) {
   const size = clamp(((column ? width : width - head) - 24) / (count * 0.62), 9, column ? 19 : 15);
   const pitch = column ? Math.max(22, size * 1.6) : count * size * 0.62 + 20;
   const shown = clamp(Math.floor(((column ? height : width) - head - 4) / pitch), 1, 12);
-  const lines = (view.tails.printed ?? [])
-    .filter(({ step }) => BigInt(step) <= BigInt(frame.step))
-    .slice(-shown);
+  const lines = latest(view, "printed").slice(-shown);
   const middle = { x: left + width / 2, y: top + height / 2 };
   return [
     !thumbnail && [

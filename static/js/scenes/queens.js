@@ -1,10 +1,10 @@
 // N-Queens: the board beside the string that it stands for, the calls, and the solutions so far.
 /** @import { Area } from "../scenery/headline.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
-import { chessboard, QUEEN } from "../scenery/chess.js";
+import { chessboard, columnOf, letterOf, QUEEN } from "../scenery/chess.js";
+import { optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
-import { counted } from "../scenery/numbers.js";
-import { optionsOf } from "../scenery/verdicts.js";
+import { solutions } from "../scenery/solutions.js";
 import { between, clamp, route } from "../stage/geometry.js";
 import { badge, box, bracket, figure, line, tag, text, trail } from "../stage/shapes.js";
 
@@ -19,10 +19,6 @@ import { badge, box, bracket, figure, line, tag, text, trail } from "../stage/sh
 
 /** @type {(view: View) => State} */
 const stateOf = (view) => view.frame.state;
-/** @param {string} letter */
-const columnOf = (letter) => letter.charCodeAt(0) - 97;
-/** @param {number} column */
-const letterOf = (column) => String.fromCharCode(97 + column);
 
 /** @param {View} view */
 function moodOf(view) {
@@ -310,51 +306,6 @@ function answer(view, { n, cell, edge, roomy, square }) {
         }),
       ),
     tag("true", { text: "↑ true", x, y: yOf(row), size, tone: "teal", solid: true }),
-  ];
-}
-
-/** As many of the latest as fit. @type {(view: View, shelf: Area) => Layout} */
-function solutions({ frame, tails }, { left, top, width, height }) {
-  const strip = height < 60;
-  const across = strip
-    ? Math.floor((width - 84) / (height + 4))
-    : Math.max(1, Math.floor(width / 72));
-  const pitch = strip ? height + 4 : width / across;
-  const side = pitch - (strip ? 9 : 14);
-  const down = strip ? 1 : Math.max(1, Math.floor((height - 30) / (pitch + 10)));
-  const found = (tails.printed ?? [])
-    .filter(({ step }) => BigInt(step) <= BigInt(frame.step))
-    .slice(-Math.min(12, across * down));
-  const [x, y] = strip ? [left + 84, top] : [left, top + 30];
-  return [
-    text("solutions", {
-      text: counted(frame.counters.printed, "solutions"),
-      x: left + (strip ? 0 : 5),
-      y: top + (strip ? height / 2 : 16),
-      fit: strip ? 80 : width,
-      align: "left",
-      weight: 700,
-      color: found.length ? "teal" : "muted",
-    }),
-    found.map(({ step, output }, i) => {
-      const letters = output ?? "";
-      const place = {
-        x: x + ((i % across) + 0.5) * pitch,
-        y: y + Math.floor(i / across) * (pitch + 10) + side / 2 + 2,
-      };
-      const dots = [...letters].map(columnOf);
-      const name = { x: place.x, y: place.y + side / 2 + 11, size: 12, mono: true, fit: pitch - 4 };
-      return [
-        chessboard(`solution ${step}`, {
-          ...place,
-          w: side,
-          n: dots.length,
-          dots,
-          enter: { w: 0 },
-        }),
-        !strip && text(`name ${step}`, { ...name, text: letters, color: "muted" }),
-      ];
-    }),
   ];
 }
 
