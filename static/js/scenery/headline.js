@@ -25,17 +25,18 @@ export function reading({ frame, run, extent, conceal }, counter, label) {
  * @param {View} view
  * @param {Size} size
  * @param {Reading[]} readings
+ * @param {number} wide How many times its height a picture's width must be to count as wide.
  * @returns {{shapes: Layout, area: Area}}
  */
-export function headline(view, { width, height }, readings) {
+export function headline(view, { width, height }, readings, wide = 2.1) {
   if (view.thumbnail) {
     return { shapes: [], area: { left: 10, top: 6, width: width - 20, height: height - 12 } };
   }
   const narrow = width < 520;
   const margin = narrow ? 12 : 24;
   const digits = Math.max(...readings.map(({ value, total }) => (total ?? value).length));
-  const wanted = digits > 9 ? 220 : digits > 3 ? 160 : 116;
-  const beside = !narrow && width > 2.1 * height;
+  const wanted = digits > 9 ? 220 : 130;
+  const beside = !narrow && width > wide * height;
   const room = beside ? wanted : Math.min(wanted + 16, (width - 2 * margin) / readings.length);
   const size = narrow ? 20 : 28;
   const pitch = Math.min(66, (height - 24) / readings.length);

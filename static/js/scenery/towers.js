@@ -37,7 +37,7 @@ export function towers(disks, { left, top, width, height }, foot) {
   const plank = clamp(height / 22, 6, 14);
   const sky = clamp(height * 0.22, 24, 76);
   const room = height - foot - plank - sky;
-  const even = Math.min(room / (disks + 0.7), pitch / 6.2, 44);
+  const even = Math.min(room / (disks + 0.7), Math.max(24, pitch / 6.6), 44);
 
   // In a tall tower the small disks do nearly all the moving, so they keep some thickness.
   const boost = clamp((LEGIBLE + 3 - even) * 0.8, 0, room / 14);
@@ -49,7 +49,7 @@ export function towers(disks, { left, top, width, height }, foot) {
   const tall = Math.min(room, even * Math.max(disks + 1.2, 4.6));
   const floor = top + sky + (room + tall) / 2;
   const widest = pitch * (disks < 3 ? 0.4 + 0.17 * disks : 0.92);
-  const narrowest = pitch * clamp(1.3 / disks, 0.16, 0.42);
+  const narrowest = pitch * clamp(1.3 / disks, 0.22, 0.42);
   /** @param {string} peg */
   const xOf = (peg) => left + width / 2 + (PEGS.indexOf(peg) - 1) * pitch;
 

@@ -89,7 +89,7 @@ function legend(view, { width, height }, roomy) {
   const idle = disksOf(view) > (callOf(view)?.k ?? Infinity);
   const lines = idle ? ["Grey disks", "play no part", "in this call"] : [];
   if (optionsOf(view.frame).length) lines.push("Your move", "drag a disk, or", "tap two pegs");
-  if (width < 520 || (!roomy && height < 210)) return null;
+  if (width < 640 || (!roomy && height < 210)) return null;
   return lines.map((words, i) =>
     text(`legend ${i}`, {
       text: words,

@@ -29,7 +29,7 @@ export function layout(view, size) {
   const readings = [reading(view, "calls", "Calls"), reading(view, "swaps", "Swaps")];
   const { shapes, area } = headline(view, size, readings);
   const count = stateOf(view).letters.length;
-  const beside = view.thumbnail || size.width >= 620;
+  const beside = view.thumbnail || size.width >= (count > 12 ? 900 : 620);
   const paper = view.thumbnail ? 76 : clamp(count * 9 + 30, 110, 180);
   const [main, output] = beside
     ? [
@@ -56,8 +56,8 @@ export function layout(view, size) {
 function measure(view, area) {
   const count = stateOf(view).letters.length;
   const gutter = view.thumbnail || area.width / count < 26 ? 0 : area.width > 420 ? 104 : 72;
-  const pitch = Math.min((area.width - gutter) / count, 128);
-  const tile = Math.min(pitch * 0.86, area.height * (view.thumbnail ? 0.5 : 0.22), 84);
+  const pitch = Math.min((area.width - gutter) / count, 150);
+  const tile = Math.min(pitch * 0.86, area.height * (view.thumbnail ? 0.5 : 0.22), 96);
   const left = area.left + gutter + (area.width - gutter - pitch * count) / 2;
   const sky = clamp(area.height * (view.thumbnail ? 0.36 : 0.15), 22, 60);
   const used = sky + tile + 56 + 48 * count;
@@ -109,14 +109,19 @@ function bands(view, at) {
   const { fixed, letters } = stateOf(view);
   const { count, tile, under } = at;
   const parts = [
-    { name: "fixed", tone: "teal", ...at.span(0, fixed) },
-    { name: "free", tone: "amber", ...at.span(fixed, count) },
+    { name: "fixed", tone: "teal", side: -1, ...at.span(0, fixed) },
+    { name: "free", tone: "amber", side: 1, ...at.span(fixed, count) },
   ];
   const note = { x: at.left - 10, align: /** @type {const} */ ("right"), fit: at.gutter - 10 };
   return [
-    parts.map(({ name, tone, x, w }) => {
+    parts.map(({ name, tone, side, x, w }) => {
       const place = { x, y: at.y + 19, w: Math.max(0, w), h: tile + 52 };
-      const label = { x, y: under + 32, size: 15, weight: 700, alpha: w > 36 ? 1 : 0 };
+      const label = {
+        x: x + side * (w / 2 - 24),
+        y: under + 32,
+        weight: 700,
+        alpha: w > 40 ? 1 : 0,
+      };
       return [
         box(`${name} band`, { ...place, radius: 10, fill: `${tone}-tint` }),
         text(name, { ...label, text: name, color: tone }),
@@ -159,7 +164,15 @@ function calls(view, at) {
     const start = place.x - place.w / 2;
     const label = at.gutter > 80 ? `${name}(${args.curr})` : `curr ${args.curr}`;
     const fit = start - at.left + at.gutter - 8;
-    const pointer = { x: at.xOf(locals.i), y, size, mono: true, tone, solid: now, h: h - 2 };
+    const pointer = {
+      x: at.xOf(locals.i),
+      y,
+      size,
+      mono: true,
+      tone,
+      solid: now,
+      h: Math.min(h - 4, 28),
+    };
     const returning = now && kind === "return";
     return [
       box(`call ${depth}`, {

@@ -1,33 +1,15 @@
 // N-Queens: the board beside the string that it stands for, the calls, and the solutions so far.
-/** @import { Area } from "../scenery/headline.js" */
+/** @import { Board } from "../scenery/queens/board.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
-import { chessboard, columnOf, letterOf, QUEEN } from "../scenery/chess.js";
+
 import { optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
-import { solutions } from "../scenery/solutions.js";
-import { between, clamp, route } from "../stage/geometry.js";
+import { measure, moodOf, stateOf } from "../scenery/queens/board.js";
+import { chessboard, columnOf, letterOf, QUEEN } from "../scenery/queens/chess.js";
+import { diagonals } from "../scenery/queens/diagonals.js";
+import { solutions } from "../scenery/queens/solutions.js";
+import { clamp, route } from "../stage/geometry.js";
 import { badge, box, bracket, figure, line, tag, text, trail } from "../stage/shapes.js";
-
-/**
- * @typedef {object} State
- * @property {string} queens A column letter for each row.
- * @property {number} fixed The rows whose queen is placed, with the one being tried.
- * @property {[number, number] | null} swapped
- * @property {boolean} tested Whether this step tested the fixed rows.
- * @property {[number, number] | null} clash The first among the fixed rows, noticed or not.
- */
-
-/** @type {(view: View) => State} */
-const stateOf = (view) => view.frame.state;
-
-/** @param {View} view */
-function moodOf(view) {
-  const { queens, fixed, clash, tested } = stateOf(view);
-  const { frame, conceal } = view;
-  const accepted = tested || frame.output || frame.stack.at(-1)?.result === "True" || frame.end;
-  const solved = !conceal && !clash && fixed === queens.length && Boolean(accepted);
-  return { clash: conceal ? null : clash, solved };
-}
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, size) {
@@ -35,7 +17,7 @@ export function layout(view, size) {
   const readings = byHand
     ? [{ label: "Placed", value: `${stateOf(view).fixed}`, total: view.run.inputs.n }]
     : [reading(view, "calls", "Calls"), reading(view, "checks", "Checks")];
-  const { shapes, area } = headline(view, size, readings);
+  const { shapes, area } = headline(view, size, readings, 1.45);
   const at = measure(view, area);
   return [
     shapes,
@@ -44,55 +26,20 @@ export function layout(view, size) {
     targets(view, at),
     queens(view, at),
     string(view, at),
-    !view.thumbnail && [labels(view, at), brackets(view, at), answer(view, at)],
+    view.thumbnail ? emblems(view, at) : [labels(view, at), brackets(view, at), answer(view, at)],
     at.shelf && solutions(view, at.shelf),
   ];
 }
 
-/**
- * @param {View} view
- * @param {Area} area
- */
-function measure(view, area) {
-  const n = stateOf(view).queens.length;
-  const { thumbnail, run } = view;
-  const collects = !thumbnail && !run.me.length && run.inputs.find === "all";
-  const roomy = area.width > 560;
-  const [axis, notes] = thumbnail ? [0, 0] : roomy ? [24, 170] : [19, 76];
-  const beside = collects && roomy ? clamp(area.width - area.height - notes - 60, 80, 230) : 0;
-  const below = collects && !roomy ? 46 : 0;
-  const [width, height] = [area.width - beside - axis - notes, area.height - below - axis - 4];
-  const cell = Math.min(height / n, (width - 14) / (n + 0.8), 110);
-  const side = cell * n;
-  const tile = clamp(cell * 0.8, 14, 54);
-  const left = area.left + axis + (width - side - tile - 14) / 2;
-  const top = area.top + axis + (height - side) / 2 + (thumbnail ? 2 : 0);
-  /** @type {(row: number, column: number) => Point} */
-  const square = (row, column) => ({
-    x: left + (column + 0.5) * cell,
-    y: top + (row + 0.5) * cell,
-  });
-  /** @type {Area | null} */
-  let shelf = null;
-  if (beside) shelf = { ...area, left: area.left + area.width - beside, width: beside };
-  if (below) shelf = { ...area, top: area.top + area.height - below + 8, height: below - 6 };
-  const stringX = left + side + 14 + tile / 2;
-  return {
-    n,
-    cell,
-    side,
-    tile,
-    left,
-    top,
-    roomy,
-    shelf,
-    square,
-    stringX,
-    edge: stringX + tile / 2,
-  };
+/** A square board would leave most of a thumbnail empty. @type {(view: View, at: Board) => Layout} */
+function emblems(view, { left, top, side, edge }) {
+  const y = top + side / 2;
+  const gold = { fill: "#f7d57a", stroke: "#29241d", thick: 2.5 };
+  return [
+    figure("emblem", { ...gold, art: QUEEN, x: left - side * 0.5, y, w: side * 0.8 }),
+    moodOf(view).solved && badge("solved", { x: edge + side * 0.35, y, w: 28, holds: true }),
+  ];
 }
-
-/** @typedef {ReturnType<typeof measure>} Board */
 
 /** Waiting rows are veiled. @type {(view: View, at: Board) => Layout} */
 function board(view, { n, side, cell, left, top }) {
@@ -182,47 +129,6 @@ function targets(view, at) {
   });
 }
 
-/** A test spreads from the queen in question, and ends in a cross if it meets another. @type {(view: View, at: Board) => Layout} */
-function diagonals(view, { n, cell, square }) {
-  const { queens, fixed, tested } = stateOf(view);
-  const { clash, solved } = moodOf(view);
-  if (view.conceal || view.thumbnail) return null;
-  /** @param {number} row */
-  const queen = (row) => square(row, columnOf(queens[row]));
-  const spreading = { enter: { drawn: 0, alpha: 1 }, thick: clamp(cell / 20, 1.5, 3) };
-
-  /** @type {(row: number, stroke: string) => Layout} */
-  const rays = (row, stroke) =>
-    [-1, 1].map((down) =>
-      [-1, 1].map((right) => {
-        const column = columnOf(queens[row]);
-        const reach =
-          0.45 + Math.min(down > 0 ? n - 1 - row : row, right > 0 ? n - 1 - column : column);
-        const points = [queen(row), square(row + down * reach, column + right * reach)];
-        const id = `ray ${row} ${column} ${down} ${right}`;
-        return reach > 1 && line(id, { ...spreading, points, stroke, dash: "dotted" });
-      }),
-    );
-
-  if (clash) {
-    const [early, late] = clash.toSorted((a, b) => a - b);
-    const points = [queen(late), queen(early)];
-    const id = `${early}${queens[early]} ${late}${queens[late]}`;
-    const style = tested
-      ? { thick: spreading.thick * 2 }
-      : { dash: /** @type {const} */ ("dashed") };
-    const cross = { ...between(points[0], points[1], 0.5), w: clamp(cell * 0.42, 12, 30) };
-    return [
-      tested && rays(late, "berry"),
-      line(`clash ${id} ${tested}`, { ...spreading, ...style, points, stroke: "berry" }),
-      tested && badge(`cross ${id}`, { ...cross, holds: false, late: true }),
-    ];
-  }
-  if (view.run.me.length && !solved)
-    return [...queens.slice(0, fixed)].map((_, row) => rays(row, "amber"));
-  return tested && fixed > 0 && rays(fixed - 1, "teal");
-}
-
 /** @type {(view: View, at: Board) => Layout} */
 function string(view, { cell, tile, stringX, edge, square }) {
   const { queens, fixed, swapped } = stateOf(view);
@@ -253,7 +159,7 @@ function string(view, { cell, tile, stringX, edge, square }) {
   const rows = swapped.toSorted((a, b) => a - b);
   const [from, to] = rows.map((row) => ({ x: edge + 3, y: square(row, 0).y }));
   const arc = route(from, to, { bow: clamp(cell * 0.4, 12, 16) });
-  return [trail(`swap ${rows}`, arc, "muted", { heads: "both", thick: 2 }), tiles];
+  return [trail(`swap ${rows}`, arc, "muted", { heads: "both", thick: 1.6 }), tiles];
 }
 
 /** @type {(view: View, at: Board) => Layout} */

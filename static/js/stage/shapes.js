@@ -56,7 +56,7 @@ export function tag(id, { tone, solid, size = TYPE_SIZE, weight = 700, ...values
 const polyline = kind((pen, /** @type {Line & Placed} */ shape) => {
   const points = partOf(shape.points, shape.drawn ?? 1);
   pen.line(points, shape);
-  const length = 6 + 2.2 * (shape.thick ?? 2);
+  const length = 3 + 3.2 * (shape.thick ?? 2);
   /** @param {Point[]} inwards */
   const head = (inwards) => {
     const tail = inwards.find((point) => distance(point, inwards[0]) >= length * 0.7);

@@ -1,7 +1,7 @@
 // A chessboard and a queen.
-/** @import { Art } from "../stage/shapes.js" */
-/** @import { Placed } from "../stage/types.js" */
-import { kind } from "../stage/shapes.js";
+/** @import { Art } from "../../stage/shapes.js" */
+/** @import { Placed } from "../../stage/types.js" */
+import { kind } from "../../stage/shapes.js";
 
 /** @param {string} letter */
 export const columnOf = (letter) => letter.charCodeAt(0) - 97;
