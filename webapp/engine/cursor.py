@@ -56,6 +56,11 @@ class Cursor:
     def ended(self) -> bool:
         return type(self.record) is End
 
+    @property
+    def reason(self) -> Reason | None:
+        """Why the run has ended, if it has."""
+        return self.record.reason if isinstance(self.record, End) else None
+
     def next_rise(self, counter: str) -> Goal:
         return Goal(counter, self.count(counter) + 1)
 

@@ -1,7 +1,6 @@
 """A run: the steps of one address, any of which can be had without recording the others."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from webapp.engine.address import Address
 from webapp.engine.cursor import Cursor
@@ -29,7 +28,8 @@ class Run:
         self.summaries = Summaries() if summaries else NoSummaries()
         self.furthest: Tally = 0
         self.complete = False  # whether the furthest step is the last
-        self.notes: dict[Any, Any] = {}  # small things that excerpts have worked out
+        self.scouted = False  # whether a short search for the end has been made
+        self.found: dict[Goal, int] = {}  # the steps of its marks
         self._choices_legal = not address.choices
 
     def frame(self, step: int = 0, lang: str | None = None) -> Frame:

@@ -74,7 +74,7 @@ def stack(cursor: Cursor, now: Moment, listing: Listing, line: int) -> list[Stac
 
 def choice(cursor: Cursor) -> Choice | None:
     record, point = cursor.record, cursor.asked
-    waiting = isinstance(record, End) and record.reason == "waiting"
+    waiting = cursor.reason == "waiting"
     if not (point and point.who in cursor.address.me and (waiting or isinstance(record, Choose))):
         return None
     taken = None if waiting else cursor.reply
