@@ -1,0 +1,5 @@
+"""The loops that are programs in the guarded-command notation."""
+
+from webapp.engine.exhibit import Exhibit
+
+EXHIBITS: tuple[Exhibit, ...] = ()

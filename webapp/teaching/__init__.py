@@ -1,0 +1,1 @@
+"""Rooms, questions, lessons and results: what a teacher does with the exhibits."""
