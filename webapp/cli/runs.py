@@ -1,0 +1,93 @@
+"""`truthify list`, `run` and `trace`."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from webapp.cli.arguments import takes_link
+from webapp.engine.cursor import Cursor
+from webapp.engine.frames import Frame, to_json
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.engine.snapshot import snapshot
+from webapp.engine.tally import Goal
+from webapp.engine.words import counted
+from webapp.exhibits import EXHIBITS
+
+DEEPEST_INDENT = 12
+
+
+@click.command("list")
+def list_exhibits() -> None:
+    """List the exhibits and their inputs."""
+    with stream():
+        for exhibit in EXHIBITS.values():
+            print(f"{exhibit.name}: {exhibit.title}. {exhibit.blurb}")
+            for field in exhibit.inputs:
+                print(f"  {field.name}={field.default}  ({field.allowed})")
+            if exhibit.flaws:
+                print(f"  flaws: {', '.join(flaw.name for flaw in exhibit.flaws)}")
+
+
+@click.command()
+@takes_link
+def run(link: Link) -> None:
+    """Stream what the algorithm prints."""
+    running = Run(link.address)
+    with stream():
+        for cursor in running.stops(link.goal, "printed"):
+            if prints := cursor.record.kind.prints:
+                print(prints(cursor.world, *cursor.record.facts))
+    conclude(running, cursor)
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a frame a line, as JSON.")
+@takes_link
+def trace(link: Link, as_json: bool) -> None:
+    """Stream the steps as a table."""
+    running = Run(link.address)
+    stops = running.stops(link.goal, link.stride or "step")
+    with stream():
+        for number, cursor in enumerate(stops):
+            if not (number or as_json):
+                print(f"{'step':>6}  {'kind':<6}  line  what happens")
+            frame = snapshot(cursor, running.listing(link.lang))
+            print(to_json(frame).decode() if as_json else row(frame))
+    conclude(running, cursor)
+
+
+def row(frame: Frame) -> str:
+    indent = "· " * min(DEEPEST_INDENT, len(frame.stack) - 1)
+    failed = "".join(f"  ✗ {check.name}" for check in frame.checks if check.holds is False)
+    printed = "" if frame.output is None else f"  » {frame.output}"
+    return (
+        f"{frame.step:>6}  {frame.kind:<6}  {frame.line:>4}  {indent}{frame.say}{failed}{printed}"
+    )
+
+
+@contextmanager
+def stream() -> Iterator[None]:
+    """End quietly when the reader has had enough, as `head` does."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(0)
+
+
+def conclude(running: Run, last: Cursor) -> None:
+    """Say on standard error whatever the output does not, and exit with 1 if the run went wrong."""
+    failures = last.count("failures")
+    if failures:
+        first = running.frame_at(Goal("failures", 1))
+        steps = counted(failures, "step")
+        click.echo(f"{steps} failed a check, first step {first.step}: {first.say}", err=True)
+    if last.reason != "done" or not last.count("printed"):
+        click.echo(snapshot(last, running.listing()).say, err=True)
+    sys.exit(bool(failures) or last.reason in ("stuck", "limit"))

@@ -1,0 +1,58 @@
+"""The JSON API for exhibits and their frames."""
+
+from random import Random
+
+from flask import Blueprint, Response, request
+
+from webapp.engine import limits
+from webapp.engine.description import describe_exhibit
+from webapp.engine.errors import BadInput
+from webapp.engine.frames import Frame
+from webapp.engine.inputs import read_integer
+from webapp.engine.jobs import Job
+from webapp.engine.run import Run
+from webapp.engine.window import frames_from
+from webapp.exhibits import EXHIBITS, read_link
+from webapp.web.links import requested_link, share
+from webapp.web.replies import json_reply
+from webapp.web.runs import runs
+
+blueprint = Blueprint("api", __name__)
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return json_reply({"status": "ready"})
+
+
+@blueprint.get("/api/exhibits")
+def exhibits() -> Response:
+    return json_reply({"exhibits": [describe_exhibit(exhibit) for exhibit in EXHIBITS.values()]})
+
+
+@blueprint.get("/api/frames/<exhibit>")
+def frames(exhibit: str) -> Response:
+    link = read_link(requested_link(exhibit))
+    count = read_integer("count", request.args.get("count", "1"), 1, limits.FRAMES_IN_REPLY)
+
+    def job(run: Run) -> Job[list[Frame]]:
+        cursor = yield from run.seek(link.goal)
+        return (
+            yield from frames_from(cursor, run.listing(link.lang), link.stride or "step", count)
+        )
+
+    return json_reply({"frames": runs.do(link.address, job)})
+
+
+@blueprint.get("/api/random/<exhibit>")
+def random_inputs(exhibit: str) -> Response:
+    address = read_link(requested_link(exhibit)).address
+    return json_reply({"inputs": address.exhibit.shuffle(Random())})
+
+
+@blueprint.get("/api/share")
+def shared_link() -> Response:
+    link = request.args.get("link", "")
+    if not link.startswith("/"):
+        raise BadInput("link", "link must be a path on this site, such as /hanoi?disks=3.")
+    return json_reply(share(link))

@@ -1,0 +1,30 @@
+"""The app factory."""
+
+from flask import Flask
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp.engine import limits
+from webapp.web import api, assets, headers, messages, pages, replies
+from webapp.web import seeking as seeking  # Importing it registers its messages.
+from webapp.web.settings import Settings
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask(
+        "webapp",
+        static_folder=assets.DIST,
+        static_url_path="/static",
+        template_folder=assets.TEMPLATES,
+    )
+    app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
+    app.add_template_global(assets.modules)
+    Compress(app)
+    for part in (api, headers, pages, replies):
+        app.register_blueprint(part.blueprint)
+    messages.attach(app, settings)
+    if hops := settings.proxies:
+        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
+            app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1
+        )
+    return app

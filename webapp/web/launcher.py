@@ -1,0 +1,82 @@
+"""The gevent server, tuned for many small messages. The standard library must be patched first."""
+
+import errno
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import gevent
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from webapp.engine import limits
+from webapp.engine.errors import BadInput
+from webapp.web.app import create_app
+from webapp.web.settings import Settings
+
+BACKLOG = 2048  # A whole hall joins at once.
+OPEN_FILES = 65_536  # Each client takes two.
+
+TOO_LONG = f"A link may have at most {limits.LINK_BYTES:,} bytes.\n"
+
+
+class Handler(WSGIHandler):
+    def handle(self) -> None:
+        # Without this, a small reply waits 40 ms for the acknowledgement of the one before.
+        with suppress(OSError):
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def handle_one_request(self) -> Any:
+        match super().handle_one_request():
+            case ("414", _):  # gevent's own refusal has no body, so a browser shows a blank page.
+                head = f"HTTP/1.1 414 URI Too Long\r\nContent-Length: {len(TOO_LONG)}\r\n"
+                return "414", f"{head}Connection: close\r\n\r\n{TOO_LONG}".encode()
+            case outcome:
+                return outcome
+
+    def get_environ(self) -> dict[str, Any]:
+        return super().get_environ() | {"truthify.socket": self.socket}
+
+
+def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
+    """Serve until interrupted. `ready` is told the port, which port 0 leaves to the system."""
+    raise_file_limit()
+    server = WSGIServer(
+        (settings.host, settings.port), backlog=BACKLOG, log=None, handler_class=Handler
+    )
+    listen(server, settings)
+    settings = replace(settings, port=server.socket.getsockname()[1])
+    server.application = create_app(settings)
+    gc.freeze()  # Collections then pass over everything that start-up made.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(stop, server.close)
+    server.start()
+    ready(settings)
+    server.serve_forever(stop_timeout=0)
+
+
+def listen(server: WSGIServer, settings: Settings) -> None:
+    try:
+        server.init_socket()
+    except OSError as error:
+        port = settings.port
+        if error.errno == errno.EADDRINUSE:
+            advice = f"Stop what is using it, or pick another, as in --port {port + 1}."
+            raise BadInput("port", f"Port {port} is in use. {advice}") from None
+        problem = f"Cannot serve on {settings.host}, port {port}: {error.strerror}."
+        raise BadInput("host", f"{problem} Check --host and --port.") from None
+
+
+def raise_file_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        with suppress(ValueError, OSError):  # macOS allows less than its hard limit says.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

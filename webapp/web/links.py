@@ -1,0 +1,67 @@
+"""The link that a request names, and the address at which others can open one."""
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Literal
+from urllib.parse import quote, urlsplit
+
+import segno
+from flask import current_app, request
+
+from webapp.engine import limits
+from webapp.web.settings import Settings
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+Reach = Literal["local", "private", "public"]
+
+
+def settings() -> Settings:
+    configured: Settings = current_app.config["SETTINGS"]
+    return configured
+
+
+def requested_link(exhibit: str) -> str:
+    query = quote(request.query_string, safe="%&=+,:;/?@!$'()*[]^|")
+    return f"/{quote(exhibit)}?{query}".removesuffix("?")
+
+
+def lan_address() -> str | None:
+    """This computer's address on its network, as its routing table has it."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # Reserved for examples. Connecting sends nothing.
+        return str(probe.getsockname()[0])
+    return None
+
+
+def site_url() -> str:
+    """Where other people can best reach this server, without a final slash."""
+    configured, here = settings(), request.url_root.rstrip("/")
+    if configured.public_url:
+        return configured.public_url.rstrip("/")
+    if reach(here) == "local" and configured.host in EVERY_INTERFACE and (lan := lan_address()):
+        return f"http://{lan}:{configured.port}"
+    return here
+
+
+def reach(url: str) -> Reach:
+    """Who can open an address: this computer alone, its network, or anyone."""
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host.rpartition(".")[2] == "localhost":
+            return "local"
+        private = "." not in host or host.endswith((".local", ".lan", ".internal", ".home.arpa"))
+        return "private" if private else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "local"
+    return "public" if address.is_global else "private"
+
+
+def share(path: str) -> dict[str, str | None]:
+    url = site_url() + path
+    fits = len(url.encode()) <= limits.QR_BYTES
+    qr = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True) if fits else None
+    return {"url": url, "qr": qr, "reach": reach(url)}

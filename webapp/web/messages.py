@@ -1,0 +1,130 @@
+"""The socket: every message is validated and acknowledged, and no client's queue grows for ever."""
+
+import json
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+from flask import Flask, request
+from flask_socketio import SocketIO
+
+from webapp.engine import limits
+from webapp.engine.errors import BadInput, quote
+from webapp.engine.frames import to_json
+from webapp.engine.words import listed
+from webapp.web.pacing import Busy
+from webapp.web.replies import refusal
+from webapp.web.settings import Settings
+
+M = TypeVar("M", bound=msgspec.Struct)
+Handler = Callable[[M], dict[str, Any] | None]
+
+socketio = SocketIO()
+handled: list[str] = []
+farewells: list[Callable[[str], None]] = []  # each is called with the id of a client that has left
+
+
+class Json:
+    """The library's packets, encoded as frames are."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(data: object, **_: object) -> str:
+        return to_json(data).decode()
+
+
+def attach(app: Flask, settings: Settings) -> None:
+    socketio.init_app(
+        app,
+        async_mode="gevent",
+        async_handlers=False,
+        manage_session=False,
+        json=Json,
+        max_http_buffer_size=limits.MESSAGE_BYTES,
+        message_queue=settings.queue,
+    )
+    engine = server().eio
+    stock = engine._async["websocket"]
+
+    def bounded(*arguments: object) -> Any:
+        # The library measures a message only after it has buffered all of it.
+        websocket = stock(*arguments)
+        websocket.server_args["max_message_size"] = limits.MESSAGE_BYTES
+        return websocket
+
+    engine._async = engine._async | {"websocket": bounded}
+
+
+def server() -> Any:
+    """The library's own server, which its stubs leave out."""
+    return vars(socketio)["server"]
+
+
+def client() -> str:
+    """The id of the client whose message is being handled."""
+    return str(request.sid)  # type: ignore[attr-defined]
+
+
+def on(event: str, shape: type[M]) -> Callable[[Handler[M]], Handler[M]]:
+    """Handle a message of this shape. What the handler returns or refuses is the reply."""
+
+    def register(handler: Handler[M]) -> Handler[M]:
+        def acknowledge(data: object = None, *_: object) -> dict[str, Any]:
+            drop_if_stalled(client())
+            try:
+                return handler(read_message(event, data, shape)) or {}
+            except (BadInput, Busy) as error:
+                return {"error": refusal(error)}
+
+        socketio.on(event)(acknowledge)
+        handled.append(event)
+        return handler
+
+    return register
+
+
+def read_message(event: str, data: object, shape: type[M]) -> M:
+    try:
+        return msgspec.convert({} if data is None else data, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        fields = listed(shape.__struct_fields__ or ["no fields"], "and")
+        raise BadInput(None, f"{event} takes an object with {fields}. {error}.") from None
+
+
+def push(sid: str, event: str, data: object) -> None:
+    """Send to one client of this process."""
+    server().emit(event, data, to=sid, ignore_queue=True)
+
+
+def connection(sid: str) -> Any:
+    return server().eio.sockets.get(server().manager.eio_sid_from_sid(sid, "/"))
+
+
+def backlog(sid: str) -> int:
+    """How many messages a client has yet to take."""
+    line = connection(sid)
+    return int(line.queue.qsize()) if line else 0
+
+
+def drop_if_stalled(sid: str) -> None:
+    if backlog(sid) > limits.MESSAGES_UNREAD:
+        line, wire = connection(sid), server().get_environ(sid)["truthify.socket"]
+        with suppress(OSError):
+            wire.shutdown(socket.SHUT_RDWR)
+        line.close(wait=False, abort=True)
+
+
+@socketio.on("disconnect")
+def disconnect(*_: object) -> None:
+    for farewell in farewells:
+        farewell(client())
+
+
+@socketio.on("*")
+def unknown(event: str, *_: object) -> dict[str, Any]:
+    drop_if_stalled(client())
+    message = f"There is no message {quote(str(event))}. Send {listed(handled)}."
+    return {"error": refusal(BadInput(None, message))}

@@ -1,0 +1,100 @@
+"""The home page and the player's page. Each arrives with its pictures' frames in it."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from flask import Blueprint, Response, make_response, render_template
+from msgspec.structs import asdict
+
+from webapp.engine.address import query
+from webapp.engine.errors import BadInput
+from webapp.engine.excerpt import Excerpt, excerpt
+from webapp.engine.exhibit import Exhibit
+from webapp.engine.jobs import finish
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.engine.tally import START
+from webapp.exhibits import EXHIBITS, find_exhibit, read_link, split_link
+from webapp.web.headers import allow_framing
+from webapp.web.links import requested_link
+from webapp.web.pacing import TooLong
+from webapp.web.replies import boot, refusal
+from webapp.web.runs import runs
+
+AHEAD, BEHIND = 24, 8
+PATIENCE = 0.25  # seconds of work; a longer seek goes on over the socket, where it shows progress
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/")
+def home() -> str:
+    topics = [
+        (topic.title, topic.tagline, list(exhibits))
+        for topic, exhibits in groupby(EXHIBITS.values(), lambda exhibit: exhibit.topic)
+    ]
+    cards = [card(exhibit) for exhibit in EXHIBITS.values()]
+    return render_template("home.html", topics=topics, boot=boot({"cards": cards}))
+
+
+@cache
+def card(exhibit: Exhibit) -> dict[str, Any]:
+    link = read_link(exhibit.poster)
+    poster = finish(excerpt(Run(link.address), link))
+    return {"run": poster.run, "frame": poster.frame, "tails": poster.tails}
+
+
+@blueprint.get("/<name>", strict_slashes=False)
+def player(name: str) -> Response:
+    text = requested_link(find_exhibit(name).name)
+    link, opening = open_player(text)
+    page = render_template(
+        "player.html",
+        title=link.address.exhibit.title,
+        description=opening["excerpt"]["frames"][opening["excerpt"]["index"]].say,
+        scene=link.address.exhibit.scene,
+        embed=link.embed,
+        boot=boot(opening),
+    )
+    return allow_framing(make_response(page, 400 if opening["refusal"] else 200))
+
+
+def open_player(text: str) -> tuple[Link, dict[str, Any]]:
+    """What a player starts from. A refused link still gets a picture, of as much as is right."""
+    refused: BadInput | None = None
+    exhibit, pairs = split_link(text)
+    while True:
+        try:
+            link = Link.read(exhibit, pairs)
+            found, pending = first_excerpt(link)
+            break
+        except BadInput as error:
+            if not pairs:
+                raise
+            refused = refused or error
+            others = [pair for pair in pairs if pair[0] != error.input]
+            pairs = others if others != pairs else []
+    shown = f"/{exhibit.name}?{query(dict(pairs))}" if refused else text
+    return link, {
+        "link": text,
+        "exhibits": [
+            {"name": other.name, "title": other.title, "topic": other.topic.title}
+            for other in EXHIBITS.values()
+        ],
+        "excerpt": {"link": shown, **asdict(found)},
+        "pending": pending and not refused,
+        "refusal": refused and refusal(refused),
+    }
+
+
+def first_excerpt(link: Link) -> tuple[Excerpt, bool]:
+    """The link's excerpt and False, or, if that takes long, the run's start and True."""
+    link = replace(link, stride=link.stride or link.address.exhibit.stride)
+    try:
+        found = runs.do(link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), allow=PATIENCE)
+    except TooLong:
+        start = replace(link, goal=START, panels=())
+        return runs.do(link.address, lambda run: excerpt(run, start)), True
+    return found, False

@@ -1,0 +1,51 @@
+"""JSON replies, and turning each kind of refusal into one, or into a page."""
+
+from typing import Any
+
+from flask import Blueprint, Response, make_response, render_template, request
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException
+
+from webapp.engine.errors import BadInput
+from webapp.engine.frames import to_json
+from webapp.web.pacing import Busy
+
+blueprint = Blueprint("replies", __name__)
+
+
+def json_reply(data: object, status: int = 200) -> Response:
+    return Response(to_json(data), status, mimetype="application/json")
+
+
+def boot(data: object) -> Markup:
+    """JSON for a script element, which nothing inside it can close."""
+    return Markup(to_json(data).decode().replace("<", "\\u003c"))
+
+
+def refusal(error: Exception) -> dict[str, Any]:
+    return {"input": error.input if isinstance(error, BadInput) else None, "message": str(error)}
+
+
+def refuse(status: int, title: str, error: Exception) -> Response:
+    if request.path.startswith("/api/"):
+        return json_reply({"error": refusal(error)}, status)
+    return make_response(render_template("error.html", title=title, message=str(error)), status)
+
+
+@blueprint.app_errorhandler(BadInput)
+def bad_input(error: BadInput) -> Response:
+    if error.input == "exhibit":
+        return refuse(404, "No such exhibit", error)
+    return refuse(400, "That will not work", error)
+
+
+@blueprint.app_errorhandler(Busy)
+def busy(error: Busy) -> Response:
+    reply = refuse(429, "Please wait", error)
+    reply.headers["Retry-After"] = "5"
+    return reply
+
+
+@blueprint.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> Response:
+    return refuse(error.code or 500, error.name, Exception(error.description))
