@@ -24,8 +24,8 @@ export function CostPanel({ frame, cost }) {
         ${cost.levels.map(
           ({ calls, text }, level) => html`<tr aria-current=${level === frame.stack.length - 1}>
             <th scope="row">${level}</th>
-            <td class="cost-dots" aria-hidden="true">${dots(calls)}</td>
-            <td>${/^\d+$/.test(calls) ? brief(calls) : calls}</td>
+            <td class="cost-dots" aria-hidden="true">${dots(Number(digitsOf(calls)))}</td>
+            <td>${calls.replace(/\d[\d,]*/, (count) => brief(digitsOf(count)))}</td>
             <td class="cost-term">${text}</td>
           </tr>`,
         )}
@@ -34,11 +34,12 @@ export function CostPanel({ frame, cost }) {
   </div>`;
 }
 
-/** @param {string} calls */
+/** @param {string} written */
+const digitsOf = (written) => written.replace(/\D/g, "");
+
+/** @param {number} calls */
 const dots = (calls) =>
-  Number(calls) <= MOST_DOTS
-    ? Array.from({ length: Number(calls) }, () => html`<i />`)
-    : html`<i class="many" />`;
+  calls <= MOST_DOTS ? Array.from({ length: calls }, () => html`<i />`) : html`<i class="many" />`;
 
 /**
  * A vertical axis: round ticks, and the share of its height at which a count stands.

@@ -12,10 +12,11 @@ const WORDS = {
   waiting: "on the stack",
   "to-come": "to come",
   pruned: "pruned",
+  failed: "a check failed",
   now: "running now",
   more: "not shown",
 };
-const MARKS = /** @type {Record<string, string>} */ ({ done: "✓", pruned: "✗" });
+const MARKS = /** @type {Record<string, string>} */ ({ done: "✓", pruned: "✗", failed: "!" });
 
 /** The type of `.call` and `.tree-trust` in tree.css. */
 const LABEL_TYPE = { size: 14, weight: 600 };
@@ -29,30 +30,32 @@ export function CallTree({ run, frame, tree, seek }) {
   const resultOf = ({ status, branch }) =>
     status === "done" || (status === "now" && frame.kind === "return") ? branch.result : null;
 
+  /** A result says that a call is done, and a tick beside "False" would mislead. @param {Twig} twig */
+  const markOf = (twig) => (resultOf(twig) ? "" : MARKS[twig.status]);
+
   /** What a finished call did, by the first counter that it raised. @param {Twig} twig */
   function trustOf({ status, folded, branch }) {
     const counter = run.exhibit.counters.find(({ id }) => Number(branch.counts[id]) > 0);
     if (status !== "done" || !folded || !counter) return "";
-    return `trusted: ${counted(branch.counts[counter.id], counter.id)}`;
+    return `trusted: ${counted(branch.counts[counter.id], counter.text.toLowerCase())}`;
   }
 
   /** @param {Twig} twig */
   function widthOf(twig) {
-    const words = [MARKS[twig.status], twig.label, resultOf(twig)].filter(Boolean);
+    const words = [markOf(twig), twig.label, resultOf(twig)].filter(Boolean);
     const pill = textWidth(words.join("  "), LABEL_TYPE) + (twig.status === "now" ? 32 : 22);
     const trust = trustOf(twig);
     return Math.max(pill, trust ? textWidth(trust, TRUST_TYPE) + 28 : 0);
   }
 
-  const { spots, row } =
-    tree?.length && size.width ? outline(tree, frame, size, widthOf) : { spots: [], row: 0 };
+  const spots = tree?.length && size.width ? outline(tree, frame, size, widthOf) : [];
 
   /** @param {Spot} spot */
   function fold(spot) {
     const trust = trustOf(spot);
-    const half = trust ? widthOf(spot) / 2 : 13;
-    const h = trust ? 38 : 24;
-    if (spot.y + h > size.height || row < h - 4) return null;
+    const half = trust ? widthOf(spot) / 2 : 12;
+    const h = trust ? 38 : 27;
+    if (spot.y + h > size.height) return null;
     return html`<g key=${spot.id} class="tree-fold ${spot.status}" style=${at(spot)}>
       <path d="M${-half * (trust ? 0.6 : 0)} 8L${-half} ${h}H${half}L${half * (trust ? 0.6 : 0)} 8Z" />
       <text class="tree-trust" y=${h - 7}>${trust}</text>
@@ -63,27 +66,33 @@ export function CallTree({ run, frame, tree, seek }) {
   function call(spot) {
     const { id, status, label, branch } = spot;
     const result = resultOf(spot);
-    const name = [label, WORDS[status], result && `returned ${result}`, trustOf(spot)]
+    const name = [
+      status === "more" ? label : branch.label,
+      WORDS[status],
+      result && `returned ${result}`,
+      trustOf(spot),
+    ]
       .filter(Boolean)
       .join(", ");
     return html`<button
       key=${id}
       type="button"
-      class="call ${status}"
+      class="call ${status} ${branch.pruned && branch.step === frame.step ? "fresh" : ""}"
       style=${at(spot)}
       aria-label=${name}
       aria-current=${status === "now" ? "step" : undefined}
       title=${name}
       onClick=${() => seek(branch.step)}
     >
-      ${MARKS[status] && html`<span>${MARKS[status]}</span>`}${label}
+      ${markOf(spot) && html`<span>${markOf(spot)}</span>`}${label}
       ${result && html`<span class="call-result">${result}</span>`}
     </button>`;
   }
 
-  const keys = /** @type {const} */ (["done", "waiting", "to-come", "pruned"]).filter(
-    (status) => status !== "pruned" || tree?.some(({ pruned }) => pruned),
-  );
+  /** @type {Twig["status"][]} */
+  const keys = ["done", "waiting", "to-come"];
+  if (tree?.some(({ pruned }) => pruned)) keys.push("pruned");
+  else if (spots.some(({ status }) => status === "failed")) keys.push("failed");
   return html`<div class="tree">
     <div class="tree-field" ref=${field} role="group" aria-label="Calls">
       <svg aria-hidden="true">${spots.map(limb)}${spots.filter(({ folded }) => folded).map(fold)}</svg>
@@ -105,7 +114,7 @@ const at = ({ x, y }) => ({ translate: `${x}px ${y}px` });
 /** @param {Spot} spot */
 const limb = ({ id, status, parent, x, y }) =>
   parent &&
-  html`<path key=${`to ${id}`} class="tree-limb ${status}" d="M${parent.x} ${parent.y}L${x} ${y}" />`;
+  html`<path key=${`to ${id}`} class="tree-limb ${status}" d="M${parent.x} ${parent.y + 11}L${x} ${y - 12}" />`;
 
 /** A ref for an element, and that element's size. */
 function useSize() {

@@ -158,7 +158,7 @@ function calls(view, at) {
     const h = depth < older ? thin * 0.6 : pitch * 0.82;
     const y = top + Math.min(depth, older) * thin + Math.max(0, depth - older) * pitch + h / 2;
     const place = { ...at.span(Math.min(args.curr, at.count - 1), at.count), y, h, radius: h / 2 };
-    const tone = now && fails(view.frame) ? "berry" : "teal";
+    const tone = now && kind === "return" && fails(view.frame) ? "berry" : "teal";
     if (depth < older) return box(`call ${depth}`, { ...place, fill: mix("teal", "card", 0.5) });
     const size = clamp(h * 0.52, 12, 16);
     const start = place.x - place.w / 2;
@@ -225,7 +225,7 @@ function verdict(kept, width) {
 function printed(view, { left, top, width, height }, column) {
   const { frame, thumbnail } = view;
   const count = stateOf(view).letters.length;
-  const head = thumbnail ? 2 : column ? 38 : 84;
+  const head = thumbnail ? 2 : column ? 38 : 96;
   const size = clamp(((column ? width : width - head) - 24) / (count * 0.62), 9, column ? 19 : 15);
   const pitch = column ? Math.max(22, size * 1.6) : count * size * 0.62 + 20;
   const shown = clamp(Math.floor(((column ? height : width) - head - 4) / pitch), 1, 12);

@@ -65,8 +65,11 @@ export class Stage {
   show(scene, view, { duration = 0, backwards = false } = {}) {
     const old = this.#shown;
     this.#shown = { scene, view };
-    const sameStep = old?.view.frame.step === view.frame.step;
-    if (old?.scene === scene && sameStep && old.view.run.link === view.run.link) {
+    const sameStep =
+      old?.view.frame.step === view.frame.step && old.view.run.link === view.run.link;
+    // A dropped piece stays where it is through the step that only records the choice.
+    const recording = this.#waiting && view.frame.choice?.taken;
+    if (old?.scene === scene && (sameStep || recording)) {
       if (!this.#waiting) this.#layOut();
     } else {
       const from = this.#shapes;

@@ -8,7 +8,7 @@ import { hierarchy, tree } from "d3-hierarchy";
  * @typedef {object} Twig
  * @property {string} id
  * @property {Branch} branch For those left out, the nearest of them.
- * @property {"now" | "waiting" | "done" | "pruned" | "to-come" | "more"} status
+ * @property {"now" | "waiting" | "done" | "failed" | "pruned" | "to-come" | "more"} status
  * @property {string} label
  * @property {boolean} folded Whether it stands for calls below it that are not shown.
  * @property {Twig[]} children
@@ -18,6 +18,8 @@ import { hierarchy, tree } from "d3-hierarchy";
 
 const ROW = { least: 36, most: 58 };
 const GAP = 8;
+const LONGEST_LABEL = 12;
+
 /** How many calls to show on each side of the stack, in order of preference. */
 const REACHES = [20, 5, 3, 2, 1, 0];
 
@@ -26,7 +28,7 @@ const REACHES = [20, 5, 3, 2, 1, 0];
  * @param {Frame} frame
  * @param {Size} size
  * @param {(twig: Twig) => number} widthOf
- * @returns {{spots: Spot[], row: number}} In the order of the calls.
+ * @returns {Spot[]} In the order of the calls.
  */
 export function outline(branches, frame, size, widthOf) {
   const rows = Math.max(3, Math.floor(size.height / ROW.least));
@@ -70,7 +72,8 @@ function grower(branches, frame, rows) {
     if (branch.step === frame.stack.at(-1)?.step) return "now";
     if (path.includes(branch)) return "waiting";
     if (BigInt(branch.step) > step) return "to-come";
-    return branch.pruned ? "pruned" : "done";
+    if (branch.pruned) return "pruned";
+    return Number(branch.counts.failures) > 0 ? "failed" : "done";
   }
 
   /** @type {(id: string, branch: Branch, label: string, children?: Twig[]) => Twig} */
@@ -92,11 +95,11 @@ function grower(branches, frame, rows) {
     function twig(branch, level) {
       const status = statusOf(branch);
       const all = below.get(branch.step) ?? [];
-      const trusted = status === "done" && stack.length > 0;
+      const trusted = (status === "done" || status === "failed") && stack.length > 0;
       const open = level === 0 || path.includes(branch) || (level <= depth && !trusted);
       const children = open && level < rows - 1 ? nearby(branch, all, level + 1) : [];
       const folded = !children.length && (all.length > 0 || Number(branch.counts.calls) > 1);
-      return { id: branch.step, branch, status, label: branch.label, folded, children };
+      return { id: branch.step, branch, status, label: shortened(branch.label), folded, children };
     }
 
     /** @type {(parent: Branch, all: Branch[], level: number) => Twig[]} */
@@ -121,18 +124,28 @@ function grower(branches, frame, rows) {
   };
 }
 
+/** Neighbouring calls differ at the ends of their labels. @param {string} label */
+function shortened(label) {
+  const letters = label.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length > LONGEST_LABEL ? `…${letters.slice(-LONGEST_LABEL / 2).join("")}` : label;
+}
+
 /**
  * @param {Twig} top
  * @param {(twig: Twig) => number} widthOf
  */
 function place(top, widthOf) {
+  // The fan under a folded call reaches into the next level, where a stand-in keeps its room.
+  const all = hierarchy(top, (twig) =>
+    twig.folded ? [{ ...twig, folded: false }] : twig.children,
+  );
   const root = /** @type {import("d3-hierarchy").TreeLayout<Twig>} */ (tree())
     .nodeSize([1, 1])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + GAP)(hierarchy(top));
-  const nodes = root.descendants();
+    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + GAP)(all);
+  const nodes = root.descendants().filter(({ parent }) => !parent?.data.folded);
   const left = Math.min(...nodes.map(({ x, data }) => x - widthOf(data) / 2));
   const right = Math.max(...nodes.map(({ x, data }) => x + widthOf(data) / 2));
-  return { root, left, width: right - left };
+  return { nodes, left, width: right - left };
 }
 
 /**
@@ -141,14 +154,16 @@ function place(top, widthOf) {
  * @param {Size} size
  * @param {(twig: Twig) => number} widthOf
  */
-function spread({ root, left, width }, size, widthOf) {
+function spread({ nodes, left, width }, size, widthOf) {
   const stretch = Math.max(1, Math.min(size.width / width, 1.8));
-  const row = Math.min(ROW.most, (size.height - ROW.least) / Math.max(1, root.height));
-  const now = root.find(({ data }) => data.status === "now") ?? root;
+  const levels = Math.max(1, ...nodes.map(({ depth }) => depth));
+  const row = Math.min(ROW.most, (size.height - ROW.least) / levels);
+  const now = nodes.find(({ data }) => data.status === "now") ?? nodes[0];
   const centre = width > size.width + widthOf(now.data) ? now.x : left + width / 2;
   /** @type {Map<unknown, Spot>} */
   const spots = new Map();
-  root.eachBefore((node) => {
+  nodes[0].eachBefore((node) => {
+    if (node.parent?.data.folded) return;
     spots.set(node, {
       ...node.data,
       x: size.width / 2 + (node.x - centre) * stretch,
@@ -156,5 +171,5 @@ function spread({ root, left, width }, size, widthOf) {
       parent: spots.get(node.parent) ?? null,
     });
   });
-  return { spots: [...spots.values()], row };
+  return [...spots.values()];
 }
