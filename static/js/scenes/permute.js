@@ -149,7 +149,7 @@ function calls(view, at) {
   const { stack, kind } = view.frame;
   const top = at.under + 53;
   const room = at.bottom - top;
-  const pitch = clamp(room / at.count, 24, 48);
+  const pitch = clamp(room / at.count, 21, 48);
   const thin = Math.min(5, (room - pitch) / at.count);
   const full = Math.max(1, Math.floor((room - thin * stack.length) / (pitch - thin) + 1e-6));
   const older = Math.max(0, stack.length - full);

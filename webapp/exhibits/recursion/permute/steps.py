@@ -85,17 +85,17 @@ def say_test(world: "Permute", curr: int) -> str:
 
 
 def say_swap(world: "Permute", curr: int, i: int) -> str:
-    chosen = toned("teal", world.letter(curr))
+    chosen, other = toned("teal", world.letter(curr)), toned("amber", world.letter(i))
     if i == curr:
         return f"{chosen} has the first turn at position {curr}, so it swaps with itself."
-    return f"Swap {chosen} with {toned('amber', world.letter(i))}, to give it a turn at position {curr}."
+    return f"Swap {chosen} with {other}, to give it a turn at position {curr}."
 
 
 def say_swap_back(world: "Permute", curr: int, i: int) -> str:
+    done, other = (toned("amber", world.letter(place)) for place in (i, curr))
     if i == curr:
-        return f"{toned('amber', world.letter(i))} has had its turn at position {curr}, and is free again."
-    pair = " and ".join(toned("amber", world.letter(place)) for place in (curr, i))
-    return f"Swap {pair} back, so that the letters are as this call found them."
+        return f"{done} has had its turn at position {curr}, and is free again."
+    return f"Swap {done} and {other} back, so that the letters are as this call found them."
 
 
 def say_return(world: "Permute", curr: int) -> str:
@@ -127,9 +127,7 @@ TEST = StepKind("test", "test", say_test)
 PRINT = StepKind(
     "action",
     "print",
-    lambda world: (
-        f"The last letter has no choice of place, so print {fixed(world, len(world.text))}."
-    ),
+    lambda world: f"Every letter has its place, so print {fixed(world, len(world.text))}.",
     prints=lambda world: world.spell(world.order),
 )
 SWAP = StepKind("action", "swap", say_swap, counts=("swaps",))

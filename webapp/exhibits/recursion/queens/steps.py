@@ -114,7 +114,7 @@ def say_end(world: "Queens") -> str:
         return f"The search stops at its first solution, {toned('teal', spell(world.board))}."
     if world.flaw or world.played:
         return "The search is over, and it found no solution."
-    return f"Every way has been ruled out: there is {toned('ink', 'no solution')} for {world.n} queens."
+    return f"Every way is ruled out: there is {toned('ink', 'no solution')} for {world.n} queens."
 
 
 def test(mark: str, say: Wording, prunes: Wording | None = None) -> StepKind:
