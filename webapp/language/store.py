@@ -1,0 +1,63 @@
+"""The state of a running program, and the two ways in which evaluating a formula can fail."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from webapp.engine import limits
+from webapp.language.printer import literal
+
+# An int, a bool, or a tuple of ints. Kinds are checked before a program runs, so not here.
+Value: TypeAlias = Any
+Variables: TypeAlias = dict[str, Value]
+
+ARRAY_LENGTH = 2_000
+
+
+class Undefined(Exception):
+    """A formula has no value. The message is a sentence that says why."""
+
+
+class OverLimit(Exception):
+    """The message is a sentence that names the limit."""
+
+
+class Store:
+    """Arrays are tuples, so copying the dictionaries copies the whole state."""
+
+    __slots__ = ("bound", "known", "locals", "nesting", "old", "variables", "work")
+
+    def __init__(self, variables: Mapping[str, Value], work: int = limits.RUN_WORK) -> None:
+        self.variables: Variables = dict(variables)
+        self.locals: Variables = {}  # of the innermost call
+        self.old: tuple[Variables, Variables] = (dict(variables), {})  # as that call began
+        self.work = work
+        # The rest matter only in the middle of a formula.
+        self.bound: Variables = {}  # dummies, and the parameters of a definition
+        self.known: dict[object, Value] = {}  # what recursive definitions have come to
+        self.nesting = 0
+
+    def copy(self, work: int | None = None) -> "Store":
+        twin = Store(self.variables, self.work if work is None else work)
+        twin.locals, twin.old = dict(self.locals), self.old
+        return twin
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise out_of_work()
+
+
+Closure: TypeAlias = Callable[[Store], Value]
+
+
+def out_of_work() -> OverLimit:
+    return OverLimit(f"This needs more than the limit of {limits.RUN_WORK:,} units of work.")
+
+
+def spell(value: Value) -> str:
+    """A value, short enough for a sentence."""
+    if isinstance(value, tuple):
+        items = [*map(spell, value[:12]), *["…"] * (len(value) > 12)]
+        return f"[{', '.join(items)}]"
+    text = literal(value)
+    return text if len(text) <= 40 else f"{text[:6]}…{text[-6:]} ({len(str(abs(value))):,} digits)"
