@@ -55,7 +55,11 @@
  * @property {any} [region] Its part of the picture, in terms that the scene knows.
  */
 
-/** @typedef {{formula: string, value: Count, words: string}} Measure */
+/**
+ * With a `riddle`, the measure starts hidden behind that question.
+ * @typedef {{formula: string, value: Count, words: string, riddle?: string}} Measure
+ */
+
 /** @typedef {{line: number, text: string, holds: boolean}} Guard */
 /** @typedef {{reason: "done" | "waiting" | "stuck" | "limit", message: string}} End */
 

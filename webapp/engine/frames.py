@@ -27,10 +27,11 @@ class Verdict(Struct, omit_defaults=True):
     region: Any = None
 
 
-class Measure(Struct):
+class Measure(Struct, omit_defaults=True):
     formula: str
     value: Count
     words: str
+    riddle: str | None = None
 
 
 class Guard(Struct):

@@ -21,3 +21,11 @@ export function brief(count) {
  */
 export const counted = (count, things) =>
   `${brief(count)} ${String(count) === "1" ? things.replace(/s$/, "") : things}`;
+
+/** Any integer, briefly, with a true minus sign. @param {Count | bigint | number} value */
+export function signed(value) {
+  const digits = String(BigInt(value)).replace("-", "");
+  const size =
+    digits.length > 300 ? `${digits[0]}×10${superscript(digits.length - 1)}` : brief(digits);
+  return BigInt(value) < 0n ? `−${size}` : size;
+}

@@ -1,0 +1,108 @@
+// The measure of progress, and a chart of its last few values.
+/** @import { Frame, Measure } from "../../wire.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../../html.js";
+import { signed } from "../../scenery/numbers.js";
+import { Clause, lighting } from "./clause.js";
+
+/** The name under which a scene ties shapes to the measure. */
+const MEASURE = "measure";
+const CHART = { width: 190, height: 76, right: 176, top: 16, bottom: 70 };
+const FEWEST_STAIRS = 6;
+/** Roughly, in the chart's units. */
+const DIGIT_WIDTH = 7;
+
+/**
+ * @param {{frame: Frame, rounds: Frame[], lit: string | null, conceal?: boolean,
+ *   light: (check: string | null) => void}} props
+ */
+export function Progress({ frame, rounds, lit, light, conceal }) {
+  const [revealed, reveal] = useState(false);
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  // Revealing takes the button away, so the focus moves to what stands in its place.
+  useEffect(() => {
+    if (revealed) card.current?.focus();
+  }, [revealed]);
+  const { measure } = frame;
+  const failed = frame.checks.filter(({ role, holds }) => role === "measure" && holds === false);
+  if (!measure && !failed.length) return null;
+  if (measure?.riddle && (!revealed || conceal) && !failed.length) {
+    return html`<div class="progress progress-riddle">
+      <p>${measure.riddle}</p>
+      <button type="button" disabled=${conceal} onClick=${() => reveal(true)}>Show a measure</button>
+    </div>`;
+  }
+  return html`${
+    measure &&
+    html`<div class="progress" role="group" aria-label="Measure" aria-current=${lit === MEASURE}
+      tabindex="0" ref=${card} ...${lighting(MEASURE, light)}>
+      <div>
+        <h3>Measure</h3>
+        <code>${measure.formula} = ${signed(measure.value)}</code>
+        <p>${measure.words}</p>
+      </div>
+      <${Chart} values=${history(frame, measure, rounds)} />
+    </div>`
+  }
+    ${
+      failed.length > 0 &&
+      html`<ul class="clauses">
+        ${failed.map(
+          (check) => html`<${Clause} check=${check} lit=${lit === check.name} light=${light} />`,
+        )}
+      </ul>`
+    }`;
+}
+
+/**
+ * The measure at the last few iterations of this loop, and now if that is different.
+ * @param {Frame} frame
+ * @param {Measure} measure
+ * @param {Frame[]} rounds
+ */
+function history(frame, measure, rounds) {
+  const past = rounds.filter(({ step }) => BigInt(step) <= BigInt(frame.step));
+  const values = past
+    .slice(past.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1)
+    .flatMap((round) => round.measure?.value ?? []);
+  return values.at(-1) === measure.value ? values : [...values, measure.value];
+}
+
+/** A staircase. A stair that does not go down, or goes below 0, is crossed. @param {{values: string[]}} props */
+function Chart({ values }) {
+  const { width, height, right, top, bottom } = CHART;
+  // Counts may be too large for a float, so only their ratios become numbers.
+  const exact = values.map(BigInt);
+  const sorted = [0n, ...exact].sort((a, b) => (a < b ? -1 : 1));
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  /** @param {bigint} value */
+  const yOf = (value) =>
+    bottom - (Number(((value - least) * 1000n) / (most - least || 1n)) / 1000) * (bottom - top);
+  const pitch = right / Math.max(FEWEST_STAIRS, values.length + 0.5);
+  const stairs = exact.map((value, i) => ({
+    x: i * pitch,
+    y: yOf(value),
+    text: signed(value),
+    wrong: value < 0n || (i > 0 && value >= exact[i - 1]),
+  }));
+  const last = stairs[stairs.length - 1];
+  const outline = `M0 ${stairs[0].y}${stairs.map(({ x, y }) => `V${y}H${x + pitch}`).join("")}`;
+  const roomy = stairs.every(({ text }) => text.length * DIGIT_WIDTH < pitch);
+  const labelled = roomy ? stairs : last.text.length < 4 ? [last] : [];
+  return html`<svg viewBox="0 0 ${width} ${height}" role="img"
+    aria-label="Its latest values: ${stairs.map(({ text }) => text).join(", ")}">
+    <path class="area" d="${outline}V${yOf(0n)}H0Z" />
+    <path class="axis" d="M0 ${yOf(0n)}H${right}" />
+    <text class="zero" x=${right + 4} y=${yOf(0n) + 4}>0</text>
+    <path class="stairs" d=${outline} />
+    <circle cx=${last.x + pitch} cy=${last.y} r="4" />
+    ${labelled.map(
+      ({ x, y, text }) =>
+        html`<text x=${x + pitch / 2} y=${y - 6} text-anchor="middle">${text}</text>`,
+    )}
+    ${stairs.map(
+      ({ x, y, wrong }) =>
+        wrong && html`<path class="wrong" d="M${x - 3} ${y - 3}l6 6m0 -6l-6 6" />`,
+    )}
+  </svg>`;
+}
