@@ -1,4 +1,4 @@
-"""The one error that is the user's to mend."""
+"""Refusals. BadInput is the user's to mend; Later is for time to mend."""
 
 
 class BadInput(ValueError):
@@ -8,6 +8,31 @@ class BadInput(ValueError):
         super().__init__(message)
         self.input = input
         self.message = message
+
+
+class Denied(BadInput):
+    """A key or a password is missing or wrong."""
+
+
+class Missing(BadInput):
+    """There is no such room or lesson."""
+
+
+class Later(Exception):
+    """Nothing is wrong with the request. It may work after `seconds`."""
+
+    seconds = 5
+
+
+class TooOften(Later):
+    def __init__(self, what: str, most: int, seconds: int) -> None:
+        super().__init__(f"Too many {what}: the limit is {most:,}. Try again in {seconds} s.")
+        self.seconds = seconds
+
+
+class Unavailable(Later):
+    def __init__(self, message: str = "The server cannot reach its database just now.") -> None:
+        super().__init__(message)
 
 
 def quote(text: str) -> str:

@@ -5,7 +5,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.engine import limits
-from webapp.web import api, assets, headers, messages, pages, replies
+from webapp.web import api, assets, headers, messages, pages, replies, storage
 from webapp.web import seeking as seeking  # Importing it registers its messages.
 from webapp.web.settings import Settings
 
@@ -22,6 +22,7 @@ def create_app(settings: Settings) -> Flask:
     Compress(app)
     for part in (api, headers, pages, replies):
         app.register_blueprint(part.blueprint)
+    storage.attach(app, settings)
     messages.attach(app, settings)
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]

@@ -11,10 +11,9 @@ from flask import Flask, request
 from flask_socketio import SocketIO
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput, quote
+from webapp.engine.errors import BadInput, Later, quote
 from webapp.engine.frames import to_json
 from webapp.engine.words import listed
-from webapp.web.pacing import Busy
 from webapp.web.replies import refusal
 from webapp.web.settings import Settings
 
@@ -76,7 +75,7 @@ def on(event: str, shape: type[M]) -> Callable[[Handler[M]], Handler[M]]:
             drop_if_stalled(client())
             try:
                 return handler(read_message(event, data, shape)) or {}
-            except (BadInput, Busy) as error:
+            except (BadInput, Later) as error:
                 return {"error": refusal(error)}
 
         socketio.on(event)(acknowledge)

@@ -11,6 +11,7 @@ import gevent
 from gevent.lock import Semaphore
 
 from webapp.engine import limits
+from webapp.engine.errors import Later
 from webapp.engine.jobs import Job, T
 
 # In seconds of a job's own work.
@@ -23,7 +24,7 @@ REPORT_EVERY = 0.2  # by the clock
 Report: TypeAlias = Callable[[int, bool], None]
 
 
-class Busy(Exception):
+class Busy(Later):
     def __init__(self) -> None:
         super().__init__("The server has too many long runs waiting. Try again in a moment.")
 

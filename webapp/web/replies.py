@@ -1,14 +1,15 @@
 """JSON replies, and turning each kind of refusal into one, or into a page."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from flask import Blueprint, Response, make_response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
-from webapp.engine.errors import BadInput
+from webapp.engine.errors import BadInput, Denied, Later, Missing, Unavailable
 from webapp.engine.frames import to_json
-from webapp.web.pacing import Busy
+from webapp.teaching.spreadsheet import csv_lines
 
 blueprint = Blueprint("replies", __name__)
 
@@ -17,12 +18,21 @@ def json_reply(data: object, status: int = 200) -> Response:
     return Response(to_json(data), status, mimetype="application/json")
 
 
+def csv_reply(rows: Iterable[Iterable[object]], filename: str) -> Response:
+    reply = Response("".join(csv_lines(rows)), mimetype="text/csv")
+    reply.headers.set("Content-Disposition", "attachment", filename=filename)
+    reply.cache_control.no_store = True
+    return reply
+
+
 def boot(data: object) -> Markup:
     """JSON for a script element, which nothing inside it can close."""
     return Markup(to_json(data).decode().replace("<", "\\u003c"))
 
 
 def refusal(error: Exception) -> dict[str, Any]:
+    if isinstance(error, Later):
+        return {"input": None, "message": str(error), "retry": error.seconds}
     return {"input": error.input if isinstance(error, BadInput) else None, "message": str(error)}
 
 
@@ -36,13 +46,17 @@ def refuse(status: int, title: str, error: Exception) -> Response:
 def bad_input(error: BadInput) -> Response:
     if error.input == "exhibit":
         return refuse(404, "No such exhibit", error)
+    if isinstance(error, Missing):
+        return refuse(404, "Not found", error)
+    if isinstance(error, Denied):
+        return refuse(403, "Not allowed", error)
     return refuse(400, "That will not work", error)
 
 
-@blueprint.app_errorhandler(Busy)
-def busy(error: Busy) -> Response:
-    reply = refuse(429, "Please wait", error)
-    reply.headers["Retry-After"] = "5"
+@blueprint.app_errorhandler(Later)
+def later(error: Later) -> Response:
+    reply = refuse(503 if isinstance(error, Unavailable) else 429, "Please wait", error)
+    reply.headers["Retry-After"] = str(error.seconds)
     return reply
 
 

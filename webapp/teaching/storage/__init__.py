@@ -1,0 +1,4 @@
+"""The database, which is the only truth about rooms, lessons and results.
+
+To change the schema, edit schema.py and add a file NNNN_what.py to migrations/versions.
+"""

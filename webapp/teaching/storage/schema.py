@@ -1,0 +1,73 @@
+"""The tables, as the migrations leave them. Times are seconds since 1970."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def room_code() -> Column[str]:
+    return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("key_digest", Text, nullable=False),
+    Column("version", BigInteger, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("used", Double, nullable=False, index=True),
+)
+
+students = Table(
+    "students",
+    metadata,
+    room_code(),
+    Column("student", Text, primary_key=True),  # the digest of the browser's token
+    Column("name", Text, nullable=False),
+    Column("elsewhere", Boolean, nullable=False),  # on another device than the server
+    Column("joined", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+)
+
+showings = Table(
+    "showings",
+    metadata,
+    room_code(),
+    Column("number", Integer, primary_key=True),
+    Column("link", Text, nullable=False),
+    Column("time", Double, nullable=False),
+)
+
+polls = Table(
+    "polls",
+    metadata,
+    room_code(),
+    Column("number", Integer, primary_key=True),
+    Column("poll", JSON, nullable=False),
+    Column("time", Double, nullable=False),
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("poll", Integer, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("student", Text, primary_key=True),
+    Column("option", Text, nullable=False),
+    ForeignKeyConstraint(["room", "poll"], ["polls.room", "polls.number"], ondelete="CASCADE"),
+)
