@@ -16,6 +16,7 @@ from webapp.engine.world import World
 
 if TYPE_CHECKING:
     from webapp.engine.address import Address
+    from webapp.engine.questions import QuestionKind
 
 COMMON_COUNTERS = ("actions", "printed", "failures", "choices")
 
@@ -95,6 +96,7 @@ class Exhibit:
     panels: tuple[str, ...]
     opens: tuple[str, ...]
     roles: Mapping[str, str] = field(default_factory=dict)
+    questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

@@ -9,6 +9,7 @@ from webapp.engine.inputs import integer
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS
+from webapp.exhibits.recursion.hanoi.questions import QUESTIONS
 from webapp.exhibits.recursion.hanoi.stepper import Hanoi
 
 HERE = Path(__file__).parent
@@ -86,4 +87,5 @@ EXHIBIT = Exhibit(
     panels=PANELS,
     opens=OPENS,
     roles={"player": "Play by hand"},
+    questions=QUESTIONS,
 )

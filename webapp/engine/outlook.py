@@ -1,0 +1,117 @@
+"""What lies ahead of one step: what the run does next, and what else it was free to do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from typing import TypeAlias
+
+from webapp.engine.cursor import Cursor
+from webapp.engine.frames import Frame
+from webapp.engine.jobs import Job
+from webapp.engine.run import Run
+from webapp.engine.snapshot import snapshot
+from webapp.engine.steps import Choose, Return
+from webapp.engine.summaries import NoSummaries
+from webapp.engine.tally import Goal
+
+# Counted and not timed, so that a link has the same question on any machine. A question that
+# would need more is not asked.
+NEAR = 40  # steps to the next action
+FAR = 5_000  # steps to an answer, in all futures together
+FUTURES = 24
+
+Arrived: TypeAlias = Callable[[Cursor], bool]
+
+
+def detach(cursor: Cursor) -> Cursor:
+    """Let a cursor depart from its run, without teaching the run anything false."""
+    cursor.summaries = NoSummaries()
+    return cursor
+
+
+def one_step(cursor: Cursor) -> Job[bool]:
+    return cursor.advance(cursor.next_rise("step"))
+
+
+class Outlook:
+    """`now` is the frame on screen, and `world` its state, which must not be changed."""
+
+    def __init__(self, run: Run, cursor: Cursor, lang: str | None = None) -> None:
+        self.run, self.listing, self.world = run, run.listing(lang), cursor.world
+        self.now = snapshot(cursor, self.listing)
+        self._coming: list[Frame] = []
+
+    def cursor(self) -> Job[Cursor]:
+        """A new cursor at this step."""
+        return self.run.seek(Goal("step", self.now.step))
+
+    def at(self, goal: Goal) -> Job[Frame]:
+        return snapshot((yield from self.run.seek(goal)), self.listing)
+
+    def coming(self) -> Job[list[Frame]]:
+        """The next frames, up to and including the first that changes the picture."""
+        if not self._coming:
+            cursor = yield from self.cursor()
+            while len(self._coming) < NEAR and not cursor.ended:
+                yield from one_step(cursor)
+                self._coming.append(snapshot(cursor, self.listing))
+                if cursor.count("actions") > self.now.counters["actions"]:
+                    break
+        return self._coming
+
+    def rises(self, counter: str, by: int = 1) -> Job[list[Frame]]:
+        """The futures in which a counter has risen."""
+        value = self.now.counters[counter] + by
+        return self.futures(lambda cursor: cursor.count(counter) >= value)
+
+    def returns(self) -> Job[list[Frame]]:
+        """The futures in which the call on top of the stack returns."""
+        made = self.now.stack[-1].step
+
+        def arrived(cursor: Cursor) -> bool:
+            done = cursor.returned if isinstance(cursor.record, Return) else None
+            return done is not None and cursor.weights.read(done.start, "step") == made
+
+        return self.futures(arrived)
+
+    def futures(self, arrived: Arrived) -> Job[list[Frame]]:
+        """The frame of arrival for every way of making the free choices before it.
+
+        The run's own comes first. There are none if the run does not arrive, if any future is too
+        far off, or if there are too many.
+        """
+        frames: list[Frame] = []
+        untried: list[tuple[str, ...]] = [()]
+        fuel = FAR
+        while untried:
+            forced, made = untried.pop(), list[str]()
+            cursor = detach((yield from self.cursor()))
+            if frames:
+                # Off the run's own path, the link's later choices may not even be legal.
+                cursor.address = replace(cursor.address, me=(), choices=())
+            while not cursor.ended and (cursor.count() == self.now.step or not arrived(cursor)):
+                if self._is_free(cursor):
+                    if len(made) < len(forced):
+                        cursor.reply = forced[len(made)]
+                    else:
+                        untried += [(*made, other) for other in alternatives(cursor)]
+                    made.append(cursor.reply)
+                fuel -= 1
+                if fuel < 0 or len(frames) + len(untried) >= FUTURES:
+                    return []
+                yield from one_step(cursor)
+            if cursor.count() == self.now.step or not arrived(cursor):
+                return []
+            frames.append(snapshot(cursor, self.listing))
+        return frames
+
+    def _is_free(self, cursor: Cursor) -> bool:
+        """Whether this step is a choice that the viewer has not yet seen made."""
+        point = cursor.record
+        return isinstance(point, Choose) and not point.fixed and cursor.count() > self.now.step
+
+
+def alternatives(cursor: Cursor) -> list[str]:
+    assert cursor.asked
+    options = map(str, islice(cursor.asked.options, FUTURES + 1))
+    return [option for option in options if option != cursor.reply]

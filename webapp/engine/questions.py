@@ -1,0 +1,50 @@
+"""How an exhibit declares a question. webapp/teaching/questions decides which one is asked."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from webapp.engine.jobs import Job
+from webapp.engine.outlook import Outlook
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A question before its options are picked and ordered. Each mapping is answer to reason.
+
+    `right` has first what the run does. `wrong` has the likeliest mistakes first; any that happens
+    to be right here is dropped. `played` is the step at which the run has shown the answer.
+    """
+
+    text: str
+    right: Mapping[str, str]
+    wrong: Iterable[tuple[str, str]]
+    played: int
+    code: bool = False  # whether the answers are program text
+    order: tuple[str, ...] = field(default=())  # all the answers, if they have an order of their own
+
+    @classmethod
+    def one_of(
+        cls,
+        text: str,
+        reasons: Mapping[str, str],
+        right: Iterable[str],
+        played: int,
+        code: bool = False,
+    ) -> Self:
+        """Among answers that are offered, in this order, whichever of them is right."""
+        rights = {answer: reasons[answer] for answer in right}
+        return cls(text, rights, reasons.items(), played, code, tuple(reasons))
+
+
+@dataclass(frozen=True)
+class QuestionKind:
+    """`pose` gives None at a step where this question does not arise. Lessons keep `name`."""
+
+    name: str
+    title: str
+    pose: Callable[[Outlook], Job[Draft | None]]
+
+
+def asks(name: str, title: str) -> Callable[[Callable[[Outlook], Job[Draft | None]]], QuestionKind]:
+    return lambda pose: QuestionKind(name, title, pose)

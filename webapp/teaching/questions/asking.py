@@ -1,0 +1,52 @@
+"""Finding the question that arises at a link, or at the first step after it that has one."""
+
+from webapp.engine.address import Address
+from webapp.engine.inputs import read_word
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.outlook import Outlook, one_step
+from webapp.engine.questions import QuestionKind
+from webapp.engine.run import Run
+from webapp.teaching.questions import choice
+from webapp.teaching.questions.general import general_kinds
+from webapp.teaching.questions.question import Question, finished
+
+SEARCHED = 60  # steps
+
+
+def question_kinds(address: Address) -> dict[str, str]:
+    """The names that `ask` takes for a run, with their titles."""
+    vote = {choice.NAME: choice.TITLE} if address.me else {}
+    return vote | {kind.name: kind.title for kind in predictions(address)}
+
+
+def predictions(address: Address) -> list[QuestionKind]:
+    """An exhibit's own questions speak of its own program, so an edited one has only the rest."""
+    own = address.exhibit.questions if address.program is None else ()
+    named = {kind.name for kind in own}
+    return [*own, *(kind for kind in general_kinds(address.exhibit) if kind.name not in named)]
+
+
+def ask(
+    run: Run, link: Link, kind: str | None = None, unlike: str | None = None
+) -> Job[Question | None]:
+    """The next question, or the next of one `kind`. None if the run has nothing more to ask.
+
+    The kind named `unlike` is asked only where no other arises, which gives some variety.
+    """
+    kind = kind and read_word("ask", kind, question_kinds(run.address))
+    kinds = [each for each in predictions(run.address) if not kind or each.name == kind]
+    kinds.sort(key=lambda each: each.name == unlike)
+    cursor = yield from run.seek(link.goal)
+    for _ in range(SEARCHED):
+        outlook = Outlook(run, cursor, link.lang)
+        if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
+            return vote
+        for each in kinds:
+            draft = yield from each.pose(outlook)
+            if draft and (question := finished(each.name, draft, link, outlook.now.step)):
+                return question
+        if cursor.ended:
+            break
+        yield from one_step(cursor)
+    return None

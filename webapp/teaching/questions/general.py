@@ -1,0 +1,124 @@
+"""The questions that any exhibit gets, because its frames are enough to pose them."""
+
+import re
+from collections.abc import Iterator
+
+from webapp.engine.exhibit import RECURSION, Exhibit
+from webapp.engine.frames import Frame, Guard
+from webapp.engine.inputs import whole_number
+from webapp.engine.jobs import Job
+from webapp.engine.outlook import Outlook
+from webapp.engine.questions import Draft, QuestionKind, asks
+from webapp.engine.tally import Goal
+from webapp.engine.words import listed
+
+NO_GUARD = "None of them"
+OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true"}
+ANOTHER_WAY = "The run could have chosen otherwise, and then this would be so."
+
+
+def general_kinds(exhibit: Exhibit) -> list[QuestionKind]:
+    loops = [guards, measure] if "iterations" in exhibit.counters else []
+    calls = [returns] if exhibit.topic is RECURSION or "calls" in exhibit.counters else []
+    return [*loops, *calls, printed]
+
+
+@asks("guards", "Which guard is true?")
+def guards(outlook: Outlook) -> Job[Draft | None]:
+    shown = outlook.now.guards
+    tests = [frame for frame in (yield from outlook.coming()) if frame.kind == "test"]
+    tests = [frame for frame in tests if frame.guards and frame.guards != shown]
+    if not tests:
+        return None
+    test = max(tests, key=lambda frame: len(frame.guards))
+    true = [guard.text for guard in test.guards if guard.holds]
+    if len(test.guards) == 1:
+        reasons = {"True": test.say, "False": test.say}
+        text = f"Is the guard {test.guards[0].text} true now?"
+        return Draft.one_of(text, reasons, [str(bool(true))], test.step)
+    reasons = {guard.text: guard_reason(guard, true, test) for guard in test.guards}
+    reasons[NO_GUARD] = f"{listed(true, 'and')} can be taken." if true else test.say
+    return Draft.one_of("Which guard is true now?", reasons, true or [NO_GUARD], test.step, True)
+
+
+def guard_reason(guard: Guard, true: list[str], test: Frame) -> str:
+    if not guard.holds:
+        return "It is false here, so its command cannot be taken."
+    return "It is true, and so is another: either may be taken." if true[1:] else test.say
+
+
+@asks("measure", "What will the measure be?")
+def measure(outlook: Outlook) -> Job[Draft | None]:
+    now = outlook.now.measure
+    futures = (yield from outlook.rises("iterations")) if now else []
+    values = [frame.measure.value for frame in futures if frame.measure]
+    if not (now and values and len(values) == len(futures)):
+        return None
+    before, after = now.value, values[0]
+    right = {f"{value:,}": ANOTHER_WAY for value in values}
+    change = "falls to" if after < before else "does not fall: it is"
+    right[f"{after:,}"] = f"{now.formula} {change} {after:,}."
+    wrong = {
+        before - 1: "A measure must fall, but not always by exactly 1.",
+        before: "If it stayed the same, nothing would show that the loop ends.",
+        after - 1: "That is 1 too few: the iteration does not get that far.",
+        before + 1: "It measures the work that is left, not the work that is done.",
+        after + 1: "That is 1 too many.",
+    }
+    return Draft(
+        f"The measure {now.formula} is {before:,}. What is it after this iteration?",
+        right,
+        [(f"{value:,}", why) for value, why in wrong.items() if value >= min(0, after)],
+        futures[0].step,
+    )
+
+
+@asks("returns", "What does this call return?")
+def returns(outlook: Outlook) -> Job[Draft | None]:
+    now = outlook.now
+    futures = (yield from outlook.returns()) if now.stack and now.kind != "return" else []
+    results = [result for frame in futures if (result := frame.stack[-1].result) is not None]
+    if not results or len(results) < len(futures):
+        return None
+    call, result, played = now.stack[-1], results[0], futures[0]
+    named = f"{call.name}({', '.join(map(str, call.args.values()))})"
+    text = f"What does this call, {named}, return?"
+    right = dict.fromkeys(results, ANOTHER_WAY) | {result: played.say}
+    if result in OPPOSITES:
+        answers = sorted([result, OPPOSITES[result]], reverse=True)
+        return Draft.one_of(text, dict.fromkeys(answers, played.say) | right, right, played.step)
+    wrong = []
+    inner = yield from outlook.at(Goal("step", played.step - 1))
+    if inner.kind == "return" and inner.stack[-1].result:
+        why = "Its last inner call returns that, and this call still has work to do on it."
+        wrong.append((inner.stack[-1].result, why))
+    if whole_number(result) is not None:
+        given = [(name, value) for name, value in call.args.items() if type(value) is int]
+        wrong += [(str(value), f"That is its argument {name}.") for name, value in given[:1]]
+    return Draft(text, right, [*wrong, *off_by_one(result)], played.step, code=True)
+
+
+@asks("printed", "What is printed next?")
+def printed(outlook: Outlook) -> Job[Draft | None]:
+    futures = yield from outlook.rises("printed")
+    if not futures:
+        return None
+    line, count = futures[0].output or "", outlook.now.counters["printed"]
+    right = {frame.output or "": ANOTHER_WAY for frame in futures} | {line: futures[0].say}
+    wrong = []
+    for by in (2, 3):
+        later = yield from outlook.rises("printed", by)
+        wrong += [(frame.output or "", "That is printed, but later.") for frame in later[:1]]
+    if count:
+        last = yield from outlook.at(Goal("printed", count))
+        wrong.append((last.output or "", "That was the last line, and the run has moved on."))
+    wrong += off_by_one(line)
+    return Draft("What is printed next?", right, wrong, futures[0].step, code=True)
+
+
+def off_by_one(text: str) -> Iterator[tuple[str, str]]:
+    """The text with one of its numbers a little out, as a miscounted loop would leave it."""
+    for number in list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))[-2:]:
+        for by, way in ((1, "high"), (-1, "low")):
+            changed = f"{text[: number.start()]}{int(number[0]) + by}{text[number.end() :]}"
+            yield changed, f"{int(number[0]) + by} is 1 too {way}."

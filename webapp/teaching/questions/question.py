@@ -1,0 +1,71 @@
+"""A question as plain data, and making one from a draft. See static/js/questions/types.js."""
+
+from hashlib import sha256
+from string import ascii_lowercase
+
+from msgspec import Struct
+
+from webapp.engine.address import Address
+from webapp.engine.link import Link
+from webapp.engine.questions import Draft
+from webapp.engine.words import plain
+
+OPTIONS = 4
+
+
+class Option(Struct, frozen=True):
+    id: str
+    text: str
+
+
+class Question(Struct, frozen=True):
+    """Only `kind`, `text`, `options`, `code`, `link` and `step` may be shown before the answer."""
+
+    kind: str
+    text: str
+    options: list[Option]
+    right: list[str]  # option ids
+    reasons: dict[str, str]  # for every option id
+    link: str  # at which it is asked
+    step: str  # of that link
+    played: str  # the link at which the run has shown the answer
+    code: bool = False  # whether the options are program text
+    moves: dict[str, str] = {}  # at a choice point, the link that plays each option
+
+
+def finished(kind: str, draft: Draft, link: Link, step: int) -> Question | None:
+    """None if no answer would be wrong."""
+    wrong: dict[str, str] = {}
+    for answer, reason in draft.wrong:
+        if answer not in draft.right:
+            wrong.setdefault(answer, reason)
+    if not (wrong and draft.right):
+        return None
+    rights = list(draft.right)[: OPTIONS - min(len(wrong), 2)]
+    answers = draft.order or sorted(
+        [*rights, *wrong][:OPTIONS],
+        key=lambda answer: sha256(f"{link.address.link} {step} {answer}".encode()).digest(),
+    )
+    if len(answers) > len(ascii_lowercase):
+        return None
+    named = dict(zip(ascii_lowercase, answers, strict=False))
+    reasons = {**wrong, **draft.right}
+    return Question(
+        kind,
+        draft.text,
+        [Option(id, answer) for id, answer in named.items()],
+        [id for id, answer in named.items() if answer in draft.right],
+        {id: plain(reasons[answer]) for id, answer in named.items()},
+        shown_like(link, link.address, step=step),
+        str(step),
+        shown_like(link, link.address, step=draft.played),
+        draft.code,
+    )
+
+
+def shown_like(link: Link, address: Address, **place: object) -> str:
+    """A link to a place in a run, with the stride, language and panels of another."""
+    view = {name: value for name in ("stride", "lang") if (value := getattr(link, name))}
+    if link.panels != address.exhibit.opens:
+        view["panels"] = ",".join(link.panels)
+    return address.link_to(**place, **view)
