@@ -21,7 +21,9 @@ class Draft:
     wrong: Iterable[tuple[str, str]]
     played: int
     code: bool = False  # whether the answers are program text
-    order: tuple[str, ...] = field(default=())  # all the answers, if they have an order of their own
+    order: tuple[str, ...] = field(
+        default=()
+    )  # all the answers, if they have an order of their own
 
     @classmethod
     def one_of(

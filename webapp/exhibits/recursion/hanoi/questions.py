@@ -106,8 +106,14 @@ def cost(outlook: Outlook) -> Job[Draft | None]:
         {f"{moves:,}": f"Two calls of {counted(half, 'move')} each, and 1 move for disk {k}."},
         [
             (f"{2 * half:,}", f"That counts the two smaller calls, but not the move of disk {k}."),
-            (f"{half + 1:,}", "The smaller disks move twice: out of the way, and then back on top."),
-            (f"{2 * k - 1:,}", "The smaller disks are a tower too, and cannot move just twice each."),
+            (
+                f"{half + 1:,}",
+                "The smaller disks move twice: out of the way, and then back on top.",
+            ),
+            (
+                f"{2 * k - 1:,}",
+                "The smaller disks are a tower too, and cannot move just twice each.",
+            ),
         ],
         cursor.count(),
     )
