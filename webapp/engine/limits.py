@@ -14,6 +14,7 @@ QR_BYTES = 1_000
 PROGRAM_BYTES = 20_000
 PROGRAM_NESTING = 50
 LESSON_BYTES = 200_000
+CLICKS_IN_PLAYER = 200
 INTEGER_DIGITS = 1_000
 
 # A program's work is counted, not timed, so that a link names the same frame on any machine.
