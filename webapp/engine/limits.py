@@ -15,6 +15,7 @@ PROGRAM_BYTES = 20_000
 PROGRAM_NESTING = 50
 LESSON_BYTES = 200_000
 CLICKS_IN_PLAYER = 200
+FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 INTEGER_DIGITS = 1_000
 
 # A program's work is counted, not timed, so that a link names the same frame on any machine.
@@ -29,10 +30,15 @@ OPTIONS_IN_QUESTION = 8
 QUESTION_CHARACTERS = 500
 NAME_CHARACTERS = 60
 
+STUDENTS_IN_HOMEWORK = 2_000
+ATTEMPTS_AT_TASK = 50  # wrong ones that are stored
+HOMEWORK_DAYS = 400  # since a student last worked on it
+
 # For each address.
 CREATIONS_AN_HOUR = 300
 WRONG_PASSWORDS_A_MINUTE = 10
 WRONG_CODES_A_MINUTE = 60
+HOMEWORK_STARTS_AN_HOUR = 2_000
 # For each connection.
 STUDENT_MESSAGES_IN_10_SECONDS = 30
 TEACHER_MESSAGES_IN_10_SECONDS = 1_000

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import finish
-from webapp.teaching.lessons.blocks import Answer, Comparison, Derived, Note, Player, Prose, Typed
+from webapp.teaching.lessons.blocks import Asked, Comparison, Derived, Note, Player, Prose
 from webapp.teaching.lessons.source import decode, read_lesson
+from webapp.teaching.questions import Option, Question
 
 SOURCE = """\
 # Towers
@@ -45,14 +46,15 @@ def test_headings_make_slides_and_a_link_alone_makes_a_player():
     lesson = read(SOURCE)
     assert [(slide.title, slide.line) for slide in lesson.slides] == [("Towers", 1), ("Cost", 7)]
     assert (lesson.title, lesson.minutes) == ("Towers", 3)
-    answers = (Answer("8", False, "One too many."), Answer("7", True))
-    why = "Two smaller towers and one move."
+    options = [Option("a", "8"), Option("b", "7")]
+    reasons = {"a": "One too many.", "b": "Two smaller towers and one move."}
+    text = "How many moves for three disks?"
     assert list(lesson.blocks()) == [
         Prose(3, "<p>Some <em>words</em>.</p>\n"),
         Player(4, "/hanoi?disks=3&step=9"),
         Prose(5, "<p>More words.</p>\n"),
         Note(9, "<p>Go slowly.</p>\n", 3),
-        Typed(11, "How many moves for three disks?", answers, why, None),
+        Asked(11, Question("typed", text, options, ["b"], reasons, "", "", ""), pictured=False),
     ]
 
 
@@ -114,7 +116,7 @@ def test_forms_need_no_blank_line_between_them():
 def test_a_typed_question_is_about_the_player_above_it_on_its_slide():
     question = "> Question: Well?\n> [x] yes\n> [ ] no\n"
     found = blocks(f"/hanoi\n\n{question}\n# Next\n{question}")
-    assert [block.link for block in found] == ["/hanoi", "/hanoi", None]
+    assert [block.question.link for block in found[1:]] == ["/hanoi", ""]
 
 
 @pytest.mark.parametrize(

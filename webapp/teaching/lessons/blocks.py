@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from webapp.teaching.questions import Question
+
 
 class Located(Struct, tag_field="type", tag=str.lower, frozen=True):
     line: int  # in the source, from 1
@@ -27,29 +29,24 @@ class Comparison(Located):
     clicks: int = 0
 
 
-class Answer(Struct, frozen=True):
-    text: str
-    right: bool
-    why: str = ""
+class Asked(Located):
+    """A typed question with no picture has an empty link."""
 
-
-class Typed(Located):
-    """A question in the teacher's words, about the picture at `link` if there is one."""
-
-    text: str
-    answers: tuple[Answer, ...]
-    why: str
-    link: str | None
+    question: Question
+    pictured: bool = True  # False if its link is only that of the player above it
+    id: str = ""  # given when the lesson is prepared
 
 
 class Derived(Located):
-    """Whatever the run asks at a link's step."""
+    """Whatever the run asks at a link's step. Preparing the lesson turns it into an Asked."""
 
     link: str
+    kind: str | None = None
 
 
 class Challenge(Located):
     name: str
+    id: str = ""
 
 
 class Note(Located):
@@ -57,13 +54,18 @@ class Note(Located):
     minutes: int
 
 
-Block: TypeAlias = Prose | Player | Comparison | Typed | Derived | Challenge | Note
+Block: TypeAlias = Prose | Player | Comparison | Asked | Derived | Challenge | Note
+Task: TypeAlias = Asked | Challenge
 
 
 class Slide(Struct):
     title: str
     line: int
     blocks: list[Block]
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [block for block in self.blocks if isinstance(block, Asked | Challenge)]
 
 
 class Problem(Struct, order=True):
@@ -82,6 +84,10 @@ class Lesson(Struct):
     @property
     def minutes(self) -> int:
         return sum(block.minutes for block in self.blocks() if isinstance(block, Note))
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [task for slide in self.slides for task in slide.tasks]
 
     def blocks(self) -> Iterator[Block]:
         return (block for slide in self.slides for block in slide.blocks)

@@ -15,6 +15,7 @@ from webapp.exhibits import EXHIBITS, split_link
 from webapp.teaching.lessons.blocks import Comparison, Player
 
 PAGES = ("", "join", "lessons", "challenges", "derive", "homework", "r", "export")
+ASK = "ask"  # names the kind of question that is wanted at a link
 HOST = r"(?:https?://[^\s/]+|localhost(?::\d+)?|[\w.-]+:\d+)"
 # Only a link that was typed by hand has spaces, and such a link has no host.
 LINK = rf"(?:{HOST}/\S*|/[\w/-]+(?:\?.*?)?)"
@@ -65,13 +66,14 @@ def leads_to_run(link: str) -> bool:
 def respell(link: str) -> str:
     """The link without its host, or any parameter that a lesson has no use for."""
     exhibit, given = split_link(link)
-    names = [*(i.name for i in exhibit.inputs), *PARAMETERS]
+    names = [*(i.name for i in exhibit.inputs), *PARAMETERS, ASK]
     for name, _ in given:
         if not find_word(name, names) and (near := get_close_matches(name, names, cutoff=0.75)):
             raise BadInput(name, f"{exhibit.name} has no {quote(name)}. Did you mean {near[0]}?")
     Link.read(exhibit, given)
     known = known_parameters(exhibit, given, strict=False)
     known.pop("embed", None)
+    known |= {name: text for name, text in given if name == ASK}
     return f"/{exhibit.name}?{query(known)}".removesuffix("?")
 
 

@@ -43,7 +43,7 @@ class Reader:
         self.references: dict[str, Any] = {}
         self.slides = [Slide("", 1, [])]
         self.problems: list[Problem] = []
-        self.picture: str | None = None
+        self.picture = ""
 
     def read(self) -> Job[Lesson]:
         tokens = OUTLINER.parse("\n".join(self.lines), self.references)
@@ -53,7 +53,7 @@ class Reader:
             start, end = token.map
             if token.type == "heading_open" and inside:
                 self.slides.append(Slide(to_text(inside.content), start + 1, []))
-                self.picture = None
+                self.picture = ""
             elif token.type == "blockquote_open":
                 yield from self.quotation(start, end)
             elif token.type == "fence":
@@ -77,7 +77,7 @@ class Reader:
                 start = index + 1
             if figure:
                 self.slides[-1].blocks.append(figure)
-                self.picture = figure.link if isinstance(figure, Player) else None
+                self.picture = figure.link if isinstance(figure, Player) else ""
         self.prose(start, end)
 
     def quotation(self, start: int, end: int) -> Job[None]:

@@ -71,3 +71,43 @@ votes = Table(
     Column("option", Text, nullable=False),
     ForeignKeyConstraint(["room", "poll"], ["polls.room", "polls.number"], ondelete="CASCADE"),
 )
+
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key_digest", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("saved", Double, nullable=False),
+)
+
+homework = Table(
+    "homework",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key_digest", Text, nullable=False),
+    Column("lesson", Text, nullable=False),  # as JSON, with its questions as they were handed out
+    Column("used", Double, nullable=False, index=True),
+)
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Text, primary_key=True),  # the digest of the key in a student's personal link
+    Column("homework", ForeignKey("homework.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("started", Double, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("sheet", ForeignKey("sheets.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("task", Text, nullable=False),
+    Column("answer", Text, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("link", Text, nullable=False),  # to the step that shows it right or wrong
+    Column("time", Double, nullable=False),
+)

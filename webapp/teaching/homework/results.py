@@ -1,0 +1,116 @@
+"""What the teacher sees: results by student and by task. See static/js/homework/types.js."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from webapp.engine.jobs import Job
+from webapp.teaching.homework.marking import Attempt
+from webapp.teaching.homework.sheets import Sheet
+from webapp.teaching.lessons.blocks import Asked, Lesson, Task
+
+Outcome = Literal["right first time", "finished", "tried", ""]
+
+MISTAKES_SHOWN = 8
+
+
+class StudentResult(Struct):
+    name: str
+    start: int  # 2 or more if this name was used before
+    outcomes: list[Outcome]
+    finished: int
+    first_time: int
+    latest: float
+
+
+class Mistake(Struct):
+    text: str
+    students: int
+    reason: str
+    link: str
+
+
+class TaskResult(Struct):
+    text: str
+    slide: str
+    right: list[str]
+    link: str
+    tried: int
+    finished: int
+    first_time: int
+    mistakes: list[Mistake]  # commonest first
+
+
+class Results(Struct):
+    title: str
+    students: list[StudentResult]
+    tasks: list[TaskResult]
+
+
+def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
+    found = Results(lesson.title, [], [])
+    starts: Counter[str] = Counter()
+    tasks = lesson.tasks
+    for sheet in sorted(sheets, key=lambda sheet: folded(sheet.name)):
+        starts[name := folded(sheet.name)] += 1
+        outcomes = [outcome(sheet.attempts[task.id]) for task in tasks]
+        found.students.append(
+            StudentResult(sheet.name, starts[name], outcomes, *counts(outcomes), sheet.latest)
+        )
+        yield len(found.students)
+    for slide in lesson.slides:
+        for task in slide.tasks:
+            made = [sheet.attempts[task.id] for sheet in sheets if sheet.attempts[task.id]]
+            found.tasks.append(task_result(task, slide.title, made))
+            yield len(found.tasks)
+    return found
+
+
+def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult:
+    if isinstance(task, Asked):
+        question = task.question
+        texts = {option.id: option.text for option in question.options}
+        text, link, reasons = question.text, question.link, question.reasons
+        right = [texts[option] for option in question.right]
+    else:
+        text, link, reasons, texts, right = task.name, "", {}, {}, []
+    wrong = Counter(attempt for attempts in made for attempt in attempts if not attempt.correct)
+    mistakes = [
+        Mistake(texts.get(a.answer, a.answer), students, reasons.get(a.answer, ""), a.link)
+        for a, students in wrong.most_common(MISTAKES_SHOWN)
+    ]
+    finished, first_time = counts([outcome(attempts) for attempts in made])
+    return TaskResult(text, slide, right, link, len(made), finished, first_time, mistakes)
+
+
+def outcome(attempts: Sequence[Attempt]) -> Outcome:
+    if not attempts:
+        return ""
+    if attempts[0].correct:
+        return "right first time"
+    return "finished" if attempts[-1].correct else "tried"
+
+
+def counts(outcomes: list[Outcome]) -> tuple[int, int]:
+    """How many are finished, and how many of those were right first time."""
+    first_time = outcomes.count("right first time")
+    return first_time + outcomes.count("finished"), first_time
+
+
+def folded(name: str) -> str:
+    """So that Émile sorts among the Es, and is known again as emile."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def rows(found: Results) -> Iterator[list[object]]:
+    tasks = [f"{number}. {task.text}" for number, task in enumerate(found.tasks, 1)]
+    yield ["Name", "Start", "Finished", "Right first time", "Out of", "Last active (UTC)", *tasks]
+    for each in found.students:
+        latest = datetime.fromtimestamp(each.latest, UTC).strftime("%Y-%m-%d %H:%M")
+        marks = [each.finished, each.first_time, len(tasks)]
+        yield [each.name, each.start, *marks, latest, *each.outcomes]

@@ -1,0 +1,98 @@
+"""What only the runs can tell about a lesson: whether its links open, and what they ask."""
+
+from collections import Counter
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Protocol
+
+from msgspec import json
+from msgspec.structs import replace
+
+from webapp.engine import limits
+from webapp.engine.address import Address
+from webapp.engine.errors import BadInput
+from webapp.engine.jobs import Job, T, finish
+from webapp.engine.run import Run
+from webapp.engine.tally import START
+from webapp.exhibits import read_link
+from webapp.teaching.lessons.blocks import (
+    Asked,
+    Block,
+    Challenge,
+    Comparison,
+    Derived,
+    Lesson,
+    Note,
+    Player,
+    Problem,
+    Prose,
+    Slide,
+)
+from webapp.teaching.questions import Question, ask
+
+TOO_MANY = (
+    f"A lesson may have at most {limits.FIGURES_IN_LESSON} players, questions and challenges."
+)
+
+
+class Do(Protocol):
+    """Does a job on an address's run. The server's way shares runs, and gives way to viewers."""
+
+    def __call__(self, address: Address, job: Callable[[Run], Job[T]], /) -> T: ...
+
+
+def at_once(address: Address, job: Callable[[Run], Job[T]]) -> T:
+    return finish(job(Run(address)))
+
+
+def prepare(lesson: Lesson, do: Do = at_once) -> Lesson:
+    """The lesson with each question posed and named. A block that fails becomes a problem."""
+    slides, problems = [], list(lesson.problems)
+    figures = [block for block in lesson.blocks() if not isinstance(block, Prose | Note)]
+    if len(figures) > limits.FIGURES_IN_LESSON:
+        return Lesson([], [Problem(figures[limits.FIGURES_IN_LESSON].line, TOO_MANY)])
+    seen: Counter[str] = Counter()
+    for slide in lesson.slides:
+        slides.append(Slide(slide.title, slide.line, []))
+        for block in slide.blocks:
+            try:
+                slides[-1].blocks.append(named(prepared(block, do), seen))
+            except BadInput as error:
+                problems.append(Problem(block.line, error.message))
+    return Lesson(slides, sorted(problems))
+
+
+def prepared(block: Block, do: Do) -> Block:
+    match block:
+        case Derived():
+            return Asked(block.line, derive(block, do))
+        case Player():
+            try_link(block.link, do)
+        case Comparison():
+            try_link(block.a, do)
+            try_link(block.b, do)
+        case Asked(pictured=True):
+            try_link(block.question.link, do)
+    return block
+
+
+def try_link(link: str, do: Do) -> None:
+    """A run refuses an impossible choice before its first step, and any step may be asked for."""
+    do(read_link(link).address, lambda run: run.seek(START))
+
+
+def derive(block: Derived, do: Do) -> Question:
+    link = read_link(block.link)
+    if question := do(link.address, lambda run: ask(run, link, block.kind)):
+        return question
+    raise BadInput("link", "This run has nothing to ask here. Pick an earlier step, or type one.")
+
+
+def named(block: Block, seen: Counter[str]) -> Block:
+    """A task is named for what it asks, so it keeps its name when lines are added above it."""
+    if not isinstance(block, Asked | Challenge):
+        return block
+    content = block.question if isinstance(block, Asked) else block.name
+    name = sha256(json.encode(content)).hexdigest()[:10]
+    seen[name] += 1
+    return replace(block, id=f"{name}-{seen[name]}")

@@ -1,0 +1,113 @@
+"""The pages and the API of homework. A key travels in the Authorization header."""
+
+from flask import Blueprint, Response, render_template
+from msgspec import Struct
+
+from webapp.engine import limits
+from webapp.engine.errors import BadInput, quote
+from webapp.teaching.homework import handouts, sheets
+from webapp.teaching.homework.marking import mark_option, standing
+from webapp.teaching.homework.results import Results, results, rows
+from webapp.teaching.lessons.blocks import Asked, Lesson
+from webapp.teaching.lessons.views import view
+from webapp.web.lessons import find_source, sound
+from webapp.web.rates import HOUR, Rate, address, allow_creation, bearer
+from webapp.web.replies import boot, csv_reply, json_reply, read_body
+from webapp.web.runs import runs
+from webapp.web.storage import chores, database
+
+blueprint = Blueprint("homework", __name__)
+starts = Rate("new starts on homework", limits.HOMEWORK_STARTS_AN_HOUR, HOUR)
+chores.append(handouts.expire)
+
+
+class HandOut(Struct):
+    lesson: str
+
+
+class Start(Struct):
+    name: str
+
+
+class Answer(Struct):
+    task: str
+    answer: str
+
+
+def find_lesson(id: str) -> Lesson:
+    with database().reading() as connection:
+        return handouts.find(connection, id)
+
+
+@blueprint.get("/homework/<id>", strict_slashes=False)
+def student_page(id: str) -> str:
+    lesson = find_lesson(id)
+    data = {"id": id, "lesson": view(lesson, notes=False, answers=False)}
+    return render_template("homework/student.html", title=lesson.title, boot=boot(data))
+
+
+@blueprint.get("/homework/<id>/results")
+def results_page(id: str) -> str:
+    title = find_lesson(id).title
+    return render_template("homework/results.html", title=title, boot=boot({"id": id}))
+
+
+@blueprint.post("/api/homework")
+def hand_out() -> Response:
+    allow_creation()
+    lesson = sound(find_source(read_body(HandOut).lesson))
+    with database().writing() as connection:
+        id, key = handouts.hand_out(connection, lesson)
+    return json_reply({"id": id, "key": key}, 201)
+
+
+@blueprint.delete("/api/homework/<id>")
+def remove(id: str) -> Response:
+    with database().writing() as connection:
+        handouts.remove(connection, id, bearer())
+    return json_reply({})
+
+
+@blueprint.post("/api/homework/<id>/sheets")
+def start(id: str) -> Response:
+    name = read_body(Start).name
+    starts.spend(address())
+    with database().writing() as connection:
+        handouts.find(connection, id)
+        return json_reply({"key": sheets.start(connection, id, name)}, 201)
+
+
+@blueprint.get("/api/homework/<id>/sheet")
+def resume(id: str) -> Response:
+    with database().reading() as connection:
+        lesson, sheet = handouts.find(connection, id), sheets.find(connection, id, bearer())
+    standings = {task.id: standing(task, sheet.attempts[task.id]) for task in lesson.tasks}
+    return json_reply({"name": sheet.name, "standings": standings})
+
+
+@blueprint.post("/api/homework/<id>/attempts")
+def attempt(id: str) -> Response:
+    given = read_body(Answer)
+    task = next((task for task in find_lesson(id).tasks if task.id == given.task), None)
+    if not isinstance(task, Asked):
+        raise BadInput("task", f"This homework has no task {quote(given.task)}.")
+    marked = mark_option(task.question, given.answer)
+    with database().writing() as connection:
+        made = sheets.record(connection, id, bearer(), task.id, marked)
+    return json_reply(standing(task, made))
+
+
+@blueprint.get("/api/homework/<id>/results")
+def results_data(id: str) -> Response:
+    return json_reply(find_results(id))
+
+
+@blueprint.get("/api/homework/<id>/results.csv")
+def results_file(id: str) -> Response:
+    return csv_reply(rows(find_results(id)), "homework-results.csv")
+
+
+def find_results(id: str) -> Results:
+    with database().reading() as connection:
+        lesson, found = handouts.find(connection, id, bearer()), sheets.read_sheets(connection, id)
+    return runs.pacer.do(results(lesson, found), id)
