@@ -5,7 +5,18 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.engine import limits
-from webapp.web import api, assets, headers, messages, pages, questions, replies, storage
+from webapp.web import (
+    api,
+    assets,
+    headers,
+    homework,
+    lessons,
+    messages,
+    pages,
+    questions,
+    replies,
+    storage,
+)
 from webapp.web import seeking as seeking  # Importing it registers its messages.
 from webapp.web.settings import Settings
 
@@ -20,7 +31,7 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
     app.add_template_global(assets.modules)
     Compress(app)
-    for part in (api, headers, pages, questions, replies):
+    for part in (api, headers, homework, lessons, pages, questions, replies):
         app.register_blueprint(part.blueprint)
     storage.attach(app, settings)
     messages.attach(app, settings)

@@ -1,17 +1,29 @@
 """JSON replies, and turning each kind of refusal into one, or into a page."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
+import msgspec
 from flask import Blueprint, Response, make_response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from webapp.engine.errors import BadInput, Denied, Later, Missing, Unavailable
 from webapp.engine.frames import to_json
+from webapp.engine.words import listed
 from webapp.teaching.spreadsheet import csv_lines
 
+Body = TypeVar("Body", bound=msgspec.Struct)
+
 blueprint = Blueprint("replies", __name__)
+
+
+def read_body(shape: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        fields = listed(shape.__struct_fields__, "and")
+        raise BadInput(None, f"Send a JSON object with {fields}. {error}.") from None
 
 
 def json_reply(data: object, status: int = 200) -> Response:

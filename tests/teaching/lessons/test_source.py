@@ -181,8 +181,8 @@ class Harmless(HTMLParser):
 
 PIECES = [
     *SOURCE.splitlines(keepends=True),
-    *"\n > - [ ] ( ) # * ` | / ? & = % \\ < http://[ /hanoi /compare?a= Question: Challenge:".split(" "),
-    " ",
+    *"\n >-[]()#*`|/?&=%\\<",
+    *("http://[", "/hanoi", "/compare?a=", "Question:", "Challenge:"),
     "<script>alert(1)</script>",
     "<img src=x onerror=alert(1)>",
     "[x](javascript:alert(1))",

@@ -8,7 +8,7 @@ from msgspec import Struct
 from webapp.teaching.questions import Question
 
 
-class Located(Struct, tag_field="type", tag=str.lower, frozen=True):
+class Located(Struct, tag_field="type", tag=str.lower):
     line: int  # in the source, from 1
 
 

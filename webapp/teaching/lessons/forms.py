@@ -7,7 +7,15 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
-from webapp.teaching.lessons.blocks import Asked, BadLine, Block, Challenge, Derived, Note, Player
+from webapp.teaching.lessons.blocks import (
+    Asked,
+    BadLine,
+    Block,
+    Challenge,
+    Comparison,
+    Derived,
+    Note,
+)
 from webapp.teaching.lessons.links import ASK, page_name, pairs, read_figure
 from webapp.teaching.lessons.prose import to_html, to_text
 from webapp.teaching.questions import Option, Question
@@ -79,7 +87,7 @@ def read_step(text: str, line: int) -> str | None:
         figure = read_figure(text, line)
     except BadInput as error:
         raise BadLine(line, error.message) from None
-    if figure and not isinstance(figure, Player):
+    if isinstance(figure, Comparison):
         raise BadLine(line, "A question is about one run. Put the comparison above the question.")
     return figure.link if figure else None
 

@@ -90,9 +90,13 @@ def derive(block: Derived, do: Do) -> Question:
 
 def named(block: Block, seen: Counter[str]) -> Block:
     """A task is named for what it asks, so it keeps its name when lines are added above it."""
-    if not isinstance(block, Asked | Challenge):
+    content: object
+    if isinstance(block, Asked):
+        content = (block.question.text, block.question.options, block.question.link)
+    elif isinstance(block, Challenge):
+        content = block.name
+    else:
         return block
-    content = block.question if isinstance(block, Asked) else block.name
     name = sha256(json.encode(content)).hexdigest()[:10]
     seen[name] += 1
     return replace(block, id=f"{name}-{seen[name]}")
