@@ -148,7 +148,7 @@ def test_deleting_homework_takes_its_sheets_with_it(server, homework):
     [
         ("sheets", {"name": " \u200b"}, "Type your name"),
         ("sheets", {"name": "x" * 61}, "at most 60"),
-        ("sheets", {"name": 7}, "JSON object with name"),
+        ("sheets", {"name": 7}, "object with name"),
         ("attempts", {"task": "nope", "answer": "a"}, "no task"),
     ],
 )

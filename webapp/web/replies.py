@@ -19,11 +19,12 @@ blueprint = Blueprint("replies", __name__)
 
 
 def read_body(shape: type[Body]) -> Body:
+    """Only as application/json, which a page on another site cannot post."""
     try:
-        return msgspec.json.decode(request.get_data(), type=shape)
+        return msgspec.json.decode(request.data if request.is_json else b"", type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         fields = listed(shape.__struct_fields__, "and")
-        raise BadInput(None, f"Send a JSON object with {fields}. {error}.") from None
+        raise BadInput(None, f"Send an application/json object with {fields}. {error}.") from None
 
 
 def json_reply(data: object, status: int = 200) -> Response:
