@@ -17,7 +17,7 @@ from webapp.engine.tally import Goal
 # Counted and not timed, so that a link has the same question on any machine. A question that
 # would need more is not asked.
 NEAR = 40  # steps to the next action
-FAR = 5_000  # steps to an answer, in all futures together
+FAR = 2_000  # steps to an answer, in all futures together
 FUTURES = 24
 
 Arrived: TypeAlias = Callable[[Cursor], bool]
@@ -64,9 +64,9 @@ class Outlook:
         value = self.now.counters[counter] + by
         return self.futures(lambda cursor: cursor.count(counter) >= value)
 
-    def returns(self) -> Job[list[Frame]]:
-        """The futures in which the call on top of the stack returns."""
-        made = self.now.stack[-1].step
+    def returns(self, within: Frame) -> Job[list[Frame]]:
+        """The futures in which the call on top of a frame's stack returns."""
+        made = within.stack[-1].step
 
         def arrived(cursor: Cursor) -> bool:
             done = cursor.returned if isinstance(cursor.record, Return) else None

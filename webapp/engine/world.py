@@ -10,6 +10,7 @@ from msgspec import Struct
 from webapp.engine.frames import Guard, Measure, StackEntry, Verdict
 from webapp.engine.steps import Call, Check, Record, StepKind, Stepper
 from webapp.engine.tally import Tally
+from webapp.engine.words import plain
 
 
 class Activation(Struct):
@@ -68,7 +69,7 @@ class World(ABC):
     def verdict(self, check: Check, moment: Moment) -> Verdict:
         broken = check in moment.record.broken
         holds = not broken if broken or check in moment.kind.checks else None
-        witness = check.witness(self, moment) if broken and check.witness else None
+        witness = plain(check.witness(self, moment)) if broken and check.witness else None
         return Verdict(
             check.name, check.role, check.formula, check.words, holds, check.tone, witness=witness
         )

@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, request
 
 from webapp.exhibits import read_link
-from webapp.teaching.questions import ask, question_kinds
+from webapp.teaching.questions import arising, question_kinds
+from webapp.teaching.questions.be_the_call import cast, play_out
 from webapp.web.links import requested_link
 from webapp.web.replies import json_reply
 from webapp.web.runs import runs
@@ -11,9 +12,20 @@ from webapp.web.runs import runs
 blueprint = Blueprint("questions", __name__)
 
 
-@blueprint.get("/api/question/<exhibit>")
-def question(exhibit: str) -> Response:
+@blueprint.get("/api/questions/<exhibit>")
+def questions(exhibit: str) -> Response:
     link = read_link(requested_link(exhibit))
-    kind, unlike = request.args.get("ask"), request.args.get("unlike")
-    asked = runs.do(link.address, lambda run: ask(run, link, kind, unlike))
-    return json_reply({"question": asked, "kinds": question_kinds(link.address)})
+    kind = request.args.get("ask")
+    asked = runs.do(link.address, lambda run: arising(run, link, kind))
+    return json_reply({"questions": asked, "kinds": question_kinds(link.address)})
+
+
+@blueprint.get("/api/call/<exhibit>")
+def call(exhibit: str) -> Response:
+    """The call that a student is to be, or with `with`, what comes of the arguments given."""
+    link = read_link(requested_link(exhibit))
+    if typed := request.args.getlist("with"):
+        return json_reply(
+            {"outcome": runs.do(link.address, lambda run: play_out(run, link, typed))}
+        )
+    return json_reply({"part": runs.do(link.address, lambda run: cast(run, link))})

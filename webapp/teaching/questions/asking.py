@@ -27,26 +27,31 @@ def predictions(address: Address) -> list[QuestionKind]:
     return [*own, *(kind for kind in general_kinds(address.exhibit) if kind.name not in named)]
 
 
-def ask(
-    run: Run, link: Link, kind: str | None = None, unlike: str | None = None
-) -> Job[Question | None]:
-    """The next question, or the next of one `kind`. None if the run has nothing more to ask.
+def ask(run: Run, link: Link, kind: str | None = None) -> Job[Question | None]:
+    """The next question, or the next of one `kind`. None if the run has nothing more to ask."""
+    questions = yield from arising(run, link, kind, most=1)
+    return questions[0] if questions else None
 
-    The kind named `unlike` is asked only where no other arises, which gives some variety.
-    """
+
+def arising(
+    run: Run, link: Link, kind: str | None = None, most: int | None = None
+) -> Job[list[Question]]:
+    """The questions at the first step, from the link's on, that has any. The best is first."""
     kind = kind and read_word("ask", kind, question_kinds(run.address))
     kinds = [each for each in predictions(run.address) if not kind or each.name == kind]
-    kinds.sort(key=lambda each: each.name == unlike)
     cursor = yield from run.seek(link.goal)
     for _ in range(SEARCHED):
         outlook = Outlook(run, cursor, link.lang)
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
-            return vote
+            return [vote]
+        questions = []
         for each in kinds:
             draft = yield from each.pose(outlook)
             if draft and (question := finished(each.name, draft, link, outlook.now.step)):
-                return question
-        if cursor.ended:
-            break
+                questions.append(question)
+            if len(questions) == most:
+                break
+        if questions or cursor.ended:
+            return questions
         yield from one_step(cursor)
-    return None
+    return []

@@ -11,6 +11,7 @@ from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, QuestionKind, asks
 from webapp.engine.tally import Goal
 from webapp.engine.words import listed
+from webapp.teaching.questions.question import spell_call
 
 NO_GUARD = "None of them"
 OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true"}
@@ -76,13 +77,12 @@ def measure(outlook: Outlook) -> Job[Draft | None]:
 @asks("returns", "What does this call return?")
 def returns(outlook: Outlook) -> Job[Draft | None]:
     now = outlook.now
-    futures = (yield from outlook.returns()) if now.stack and now.kind != "return" else []
+    futures = (yield from outlook.returns(now)) if now.stack and now.kind != "return" else []
     results = [result for frame in futures if (result := frame.stack[-1].result) is not None]
     if not results or len(results) < len(futures):
         return None
     call, result, played = now.stack[-1], results[0], futures[0]
-    named = f"{call.name}({', '.join(map(str, call.args.values()))})"
-    text = f"What does this call, {named}, return?"
+    text = f"What does this call, {spell_call(call)}, return?"
     right = dict.fromkeys(results, ANOTHER_WAY) | {result: played.say}
     if result in OPPOSITES:
         answers = sorted([result, OPPOSITES[result]], reverse=True)

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from webapp.engine.address import Address
+from webapp.engine.frames import StackEntry
 from webapp.engine.link import Link
 from webapp.engine.questions import Draft
 from webapp.engine.words import plain
@@ -61,6 +62,10 @@ def finished(kind: str, draft: Draft, link: Link, step: int) -> Question | None:
         shown_like(link, link.address, step=draft.played),
         draft.code,
     )
+
+
+def spell_call(call: StackEntry) -> str:
+    return f"{call.name}({', '.join(map(str, call.args.values()))})"
 
 
 def shown_like(link: Link, address: Address, **place: object) -> str:

@@ -15,6 +15,7 @@ from webapp.engine.inputs import Input
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
+from webapp.exhibits.recursion.permute.questions import QUESTIONS
 from webapp.exhibits.recursion.permute.stepper import Permute
 
 HERE = Path(__file__).parent
@@ -90,4 +91,5 @@ EXHIBIT = Exhibit(
     stride="actions",
     panels=PANELS,
     opens=OPENS,
+    questions=QUESTIONS,
 )

@@ -8,6 +8,7 @@ from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
+from webapp.exhibits.recursion.queens.questions import QUESTIONS
 from webapp.exhibits.recursion.queens.stepper import Queens
 
 HERE = Path(__file__).parent
@@ -87,4 +88,5 @@ EXHIBIT = Exhibit(
     panels=PANELS,
     opens=OPENS,
     roles={"player": "Play by hand"},
+    questions=QUESTIONS,
 )

@@ -1,0 +1,152 @@
+"""Be the call: a student fills in the arguments of one call's recursive calls, and trusts them."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from webapp.engine.errors import BadInput
+from webapp.engine.frames import Frame, StackEntry
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.engine.snapshot import snapshot
+from webapp.engine.steps import Call
+from webapp.engine.words import counted
+from webapp.teaching.questions.blanks import Blank, Filling, blank_for, read_filling
+from webapp.teaching.questions.question import shown_like
+from webapp.teaching.questions.understudy import Impossible, Understudy
+
+CALLS_TRIED = 4
+
+
+class Site(Struct):
+    """Where the listing makes a call. An argument with no blank is passed as the program has it."""
+
+    line: int
+    name: str
+    params: tuple[str, ...]
+    blanks: list[Blank | None]
+
+
+class Part(Struct):
+    """The call that the student is to be."""
+
+    link: str
+    call: StackEntry
+    variables: list[str]  # that a blank may use
+    sites: list[Site]
+
+
+class Outcome(Struct):
+    verdict: Literal["right", "alike", "wrong"]
+    message: str
+    frames: list[Frame]
+
+
+class Rehearsal:
+    """One call as the program makes it, which shows where its blanks are."""
+
+    def __init__(self, run: Run, link: Link) -> None:
+        self.run, self.link = run, link
+        self.cursor = Understudy(run, run.listing(link.lang))
+        self.sites: dict[object, Site] = {}
+        self.variables: dict[str, Any] = {}
+
+    def note(self, call: Call, variables: dict[str, Any]) -> tuple[Any, ...]:
+        self.variables |= variables
+        routine, line = call.routine, self.cursor.listing.marks[call.kind.mark]
+        blanks = [blank_for(value, variables) for value in call.facts]
+        if any(blanks):
+            self.sites.setdefault(call.kind, Site(line, routine.name, routine.params, blanks))
+        return call.facts
+
+    @property
+    def part(self) -> Part:
+        first = self.cursor.frames[0]
+        link = shown_like(self.link, self.run.address, step=first.step)
+        return Part(link, first.stack[-1], list(self.variables), list(self.sites.values()))
+
+
+def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
+    """The innermost call at a link that makes calls of its own, or else the next such call."""
+    if run.address.flaw or run.address.me:
+        why = "a program with no flaw" if run.address.flaw else "the program to make the moves"
+        raise BadInput("flaw" if run.address.flaw else "me", f"Being the call needs {why}.")
+    cursor = yield from run.seek(link.goal)
+    steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
+    if not steps:
+        cursor = run.cursor()
+        yield from cursor.advance(cursor.next_rise("calls"))
+        steps = [] if cursor.ended else [cursor.count()]
+    for step in steps[:CALLS_TRIED]:
+        rehearsal = Rehearsal(run, link)
+        if (yield from rehearsal.cursor.perform(step, rehearsal.note)) and rehearsal.sites:
+            return rehearsal
+    raise BadInput(
+        "step", "No call here makes a smaller call. Try a larger input, or another step."
+    )
+
+
+def cast(run: Run, link: Link) -> Job[Part]:
+    return (yield from rehearse(run, link)).part
+
+
+def play_out(run: Run, link: Link, typed: Sequence[str]) -> Job[Outcome]:
+    """`typed` has the text of each blank, in order."""
+    real = yield from rehearse(run, link)
+    fillings = read_fillings(real, typed)
+
+    def prompt(call: Call, variables: dict[str, Any]) -> tuple[Any, ...]:
+        filled = fillings.get(call.kind, {})
+        return tuple(
+            filled[n](variables) if n in filled else value for n, value in enumerate(call.facts)
+        )
+
+    yours = Understudy(run, real.cursor.listing)
+    try:
+        returned = yield from yours.perform(real.cursor.frames[0].step, prompt)
+    except Impossible as impossible:
+        return Outcome("wrong", str(impossible), yours.frames)
+    last = yours.frames[-1]
+    if not yours.astray:
+        message = "You trusted the smaller calls, and this call kept its promise."
+        return Outcome("right", message, yours.frames)
+    if returned and effect(last) == effect(real.cursor.frames[-1]):
+        message = "The program passes other arguments, though here yours have the same effect."
+        return Outcome("alike", message, yours.frames)
+    return Outcome("wrong", complaint(last, real.cursor.frames[-1], returned), yours.frames)
+
+
+def read_fillings(real: Rehearsal, typed: Sequence[str]) -> dict[object, dict[int, Filling]]:
+    places = [
+        (kind, n, blank)
+        for kind, site in real.sites.items()
+        for n, blank in enumerate(site.blanks)
+        if blank
+    ]
+    if len(typed) != len(places):
+        raise BadInput("with", f"This call has {counted(len(places), 'blank')}, not {len(typed)}.")
+    fillings: dict[object, dict[int, Filling]] = {kind: {} for kind in real.sites}
+    for index, ((kind, n, blank), text) in enumerate(zip(places, typed, strict=True)):
+        fillings[kind][n] = read_filling(f"with.{index}", text, blank, real.variables)
+    return fillings
+
+
+def effect(returning: Frame) -> object:
+    return returning.state, returning.stack[-1].result, returning.counters["printed"]
+
+
+def complaint(last: Frame, real: Frame, returned: bool) -> str:
+    if failed := [check for check in last.checks if check.holds is False]:
+        return (
+            f"{failed[0].witness or ''} The rule is: {failed[0].words or failed[0].formula}".strip()
+        )
+    if last.end:
+        return last.say
+    if not returned:
+        return "Those are not the program’s arguments, and they go on too long to be played out."
+    yours, due = last.stack[-1].result, real.stack[-1].result
+    if yours != due:
+        return f"With those arguments this call returns {yours}, where it should return {due}."
+    return "With those arguments this call does not do all that it promised."
