@@ -17,7 +17,7 @@ const { metafile } = await build({
 await build({
   ...shared,
   entryPoints: ["static/css/pages/*.css"],
-  target: ["chrome111", "firefox113", "safari16.4"],
+  target: ["chrome114", "firefox125", "safari17"],
 });
 await cp("static/icon.svg", `${outdir}/icon.svg`);
 

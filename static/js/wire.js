@@ -184,6 +184,9 @@
  * @property {number} [count] Frames from the link's step on.
  * @property {number} [before] Frames before it.
  * @property {"over" | "out" | number} [then] Move on first: over a call, out of one, or to a line.
+ * @property {boolean} [usual] With no stride, frames are at the exhibit's usual one.
+ * @property {number} [lane] From 0 to 7. A seek cancels the last in its own lane alone.
+ * @property {number} [id] Comes back in every answer.
  */
 
 /** @typedef {{link: string, step: Count, waiting: boolean}} Progress */

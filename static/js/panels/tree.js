@@ -1,10 +1,10 @@
 // The call tree around the stack. Each call is a button that goes to the step that makes it.
 /** @import { Spot, Twig } from "./tree/outline.js" */
 /** @import { Branch, Count, Frame, Run } from "../wire.js" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { counted } from "../scenery/numbers.js";
 import { textWidth } from "../stage/pen.js";
+import { useSize } from "../widgets/hooks.js";
 import { outline } from "./tree/outline.js";
 
 const WORDS = {
@@ -115,15 +115,3 @@ const at = ({ x, y }) => ({ translate: `${x}px ${y}px` });
 const limb = ({ id, status, parent, x, y }) =>
   parent &&
   html`<path key=${`to ${id}`} class="tree-limb ${status}" d="M${parent.x} ${parent.y + 11}L${x} ${y - 12}" />`;
-
-/** A ref for an element, and that element's size. */
-function useSize() {
-  const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-  return /** @type {const} */ ([ref, size]);
-}

@@ -1,0 +1,31 @@
+// What a player offers beyond stepping. Each feature's code is fetched when it is first used.
+/** @import { IconName } from "../widgets/icon.js" */
+/** @import { State } from "./state.js" */
+import { lazy } from "../widgets/lazy.js";
+
+/**
+ * @typedef {object} Feature
+ * @property {string} label
+ * @property {IconName} icon
+ * @property {import("preact").ComponentType<any>} View It is given `FeatureProps`.
+ * @property {"dialog" | "banner" | "side"} [place] By default a dialog. A banner is under the
+ *   sentence, and the side is above the panels.
+ * @property {string} [parameter] It is open while the link has this; see `DISPLAY` in state.js.
+ * @property {string} [key]
+ * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
+ * @property {string[]} [replaces] The panels that make way for it.
+ * @property {(state: State) => boolean} [applies]
+ */
+
+/** @typedef {{controller: import("./controller.js").Controller, close: () => void}} FeatureProps */
+
+/** @type {Feature[]} */
+export const FEATURES = [
+  {
+    label: "Share",
+    icon: "share",
+    key: "s",
+    rank: "shown",
+    View: lazy(async () => (await import("./share.js")).Share),
+  },
+];

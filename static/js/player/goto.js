@@ -1,0 +1,39 @@
+// Going to a step, a move or a solution by its number.
+/** @import { FeatureProps } from "./features.js" */
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { grouped } from "../scenery/numbers.js";
+import { commandsOf } from "./commands.js";
+
+/** @param {FeatureProps} props */
+export function GoTo({ controller, close }) {
+  const { run, extent } = controller.state;
+  const { counters, strides } = run.exhibit;
+  const results = strides.filter(({ id }) => id === "printed" && !counters.some((c) => c.id === id));
+  const [counter, setCounter] = useState("step");
+  const [problem, setProblem] = useState("");
+  const total = counter === "step" ? extent.last : extent.totals?.[counter];
+
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get("number")).normalize("NFKC").trim();
+    if (!/^(\d+|\d{1,3}([, _]\d{3})+)$/.test(typed)) {
+      return setProblem(`Type a whole number from 0, not “${typed}”.`);
+    }
+    commandsOf(controller).goTo({ at: `${counter}:${typed.replace(/\D/g, "")}` });
+    close();
+  }
+
+  return html`<form class="row" onSubmit=${submit}>
+      <select class="field" aria-label="Count" onChange=${(/** @type {any} */ e) => setCounter(e.currentTarget.value)}>
+        ${[{ id: "step", text: "Step" }, ...counters, ...results].map(
+          ({ id, text }) => html`<option value=${id}>${text}</option>`,
+        )}
+      </select>
+      <input class="field" name="number" aria-label="Number" inputmode="numeric" autocomplete="off" autofocus />
+      <button class="button primary">Go</button>
+    </form>
+    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    <p class="aside">${total ? `The last is number ${grouped(total)}.` : "The run’s length is not known yet."}</p>`;
+}

@@ -1,0 +1,44 @@
+// Keeps the address bar at the link to what is on screen.
+/** @import { Controller } from "./controller.js" */
+import { amend, here, ROOT } from "../site/links.js";
+import { commandsOf } from "./commands.js";
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const GAP = 330;
+
+/**
+ * Each new run is a page for the Back button. Steps and choices are not.
+ * @param {Controller} controller
+ */
+export function keepAddress(controller) {
+  let shown = controller.state;
+  let timer = 0;
+  let returning = false;
+  /** @param {string} link */
+  const pageOf = (link) => amend(link, { choices: null });
+
+  function write() {
+    timer = 0;
+    if (returning || here() === shown.link) return;
+    history.replaceState(history.state, "", ROOT + shown.link);
+    timer = setTimeout(write, GAP);
+  }
+
+  controller.subscribe((state) => {
+    if (state.link === shown.link) return;
+    if (!returning && pageOf(state.run.link) !== pageOf(shown.run.link)) {
+      if (timer) history.replaceState(history.state, "", ROOT + shown.link);
+      history.pushState(null, "", ROOT + state.link);
+    }
+    shown = state;
+    document.title = `${state.run.exhibit.title} · Truthify`;
+    if (!timer) write();
+  });
+
+  addEventListener("popstate", async () => {
+    returning = true;
+    commandsOf(controller).pause();
+    await controller.open(here());
+    returning = false;
+  });
+}

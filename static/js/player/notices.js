@@ -1,0 +1,29 @@
+// What the viewer should know that is not a step: a long seek, a lost connection, a refusal.
+/** @import { Controller } from "./controller.js" */
+import { html } from "../html.js";
+import { grouped } from "../scenery/numbers.js";
+
+/** @param {{controller: Controller, besideField?: boolean}} props */
+export function Notices({ controller, besideField }) {
+  const { online, seeking, refusal } = controller.state;
+  return html`<div class="notices">
+    ${!online && html`<p class="notice" role="alert">Connection lost. Reconnecting…</p>`}
+    ${
+      online &&
+      seeking &&
+      html`<p class="notice">
+        <progress aria-label="Seeking" />
+        ${seeking.waiting ? "Waiting for the server…" : `Running: step ${grouped(seeking.step)}`}
+        <button type="button" class="button" onClick=${() => controller.cancel()}>Cancel</button>
+      </p>`
+    }
+    ${
+      refusal &&
+      !besideField &&
+      html`<p class="notice problem" role="alert">
+        ${refusal.message}
+        <button type="button" class="button" onClick=${() => controller.set({ refusal: null })}>Dismiss</button>
+      </p>`
+    }
+  </div>`;
+}

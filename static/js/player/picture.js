@@ -1,0 +1,62 @@
+// The canvas, its text equivalent, and the scene's own toggles.
+/** @import { Controller } from "./controller.js" */
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../html.js";
+import { loadScene } from "../stage/scenes.js";
+import { Stage } from "../stage/stage.js";
+import { useLoaded, useStore } from "../widgets/hooks.js";
+import { commandsOf } from "./commands.js";
+
+/**
+ * @param {object} props
+ * @param {Controller} props.controller
+ * @param {boolean} [props.passive] It can be looked at, but not handled.
+ * @param {{current: Stage | null}} [props.stageRef]
+ */
+export function Picture({ controller, passive = false, stageRef }) {
+  const state = useStore(controller);
+  const name = state.run.exhibit.scene;
+  const { value: scene } = useLoaded(() => loadScene(name), name);
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const commands = commandsOf(controller);
+  const handled = !passive && !controller.source.fixed;
+
+  // Drawn straight from the controller, so that a key press shows in the very next display frame.
+  useLayoutEffect(() => {
+    if (!scene || !canvas.current) return;
+    const stage = new Stage(canvas.current, {
+      point: (lit) => lit !== controller.state.lit && controller.set({ lit }),
+      ...(handled && { choose: commands.choose, setInputs: commands.change }),
+    });
+    if (stageRef) stageRef.current = stage;
+    stage.show(scene, controller.state);
+    const stop = controller.subscribe((view) => {
+      if (view.run.exhibit.scene === name) stage.show(scene, view, view.motion);
+    });
+    return () => {
+      stop();
+      stage.destroy();
+    };
+  }, [scene, controller, handled]);
+  useEffect(() => () => commands.pause(), [controller]);
+
+  /** @param {{id: string, text: string}} overlay */
+  function toggle({ id, text }) {
+    const on = state.overlays.includes(id);
+    const show = String(on ? state.overlays.filter((other) => other !== id) : [...state.overlays, id]);
+    const flip = () => controller.display({ show });
+    return html`<button type="button" class="chip" aria-pressed=${on} onClick=${flip}>${text}</button>`;
+  }
+
+  return html`<div class="picture">
+    <div class="picture-canvas" onPointerDownCapture=${commands.hurry}>
+      <canvas ref=${canvas} role="img" aria-label=${scene?.describe(state) ?? "The picture"} />
+    </div>
+    ${
+      !passive &&
+      !state.conceal &&
+      scene?.overlays &&
+      html`<div class="overlays" role="group" aria-label="Show">${scene.overlays.map(toggle)}</div>`
+    }
+  </div>`;
+}

@@ -1,0 +1,112 @@
+// The whole player, laid out for the room that it is given.
+/** @import { ComponentChildren } from "preact" */
+/** @import { Stage } from "../stage/stage.js" */
+/** @import { Controller } from "./controller.js" */
+/** @import { Feature } from "./features.js" */
+/** @import { Entry } from "./header.js" */
+/** @import { Binding } from "./keys.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { useSize, useStore } from "../widgets/hooks.js";
+import { useActions } from "./actions.js";
+import { GoTo } from "./goto.js";
+import { Header } from "./header.js";
+import { Inputs } from "./inputs.js";
+import { bindingsOf, KeySheet, press } from "./keys.js";
+import { Choices, Narration } from "./narration.js";
+import { Notices } from "./notices.js";
+import { PANELS, Panel, PanelMenu, PanelTabs } from "./panels.js";
+import { Picture } from "./picture.js";
+import { Transport } from "./transport.js";
+
+/** Below this width there is one column, and one panel at a time. */
+const NARROW = 760;
+
+/**
+ * @param {object} props
+ * @param {Controller} props.controller
+ * @param {boolean} [props.page] It is the page's only player, so it takes every key.
+ * @param {boolean} [props.bare] No header and no inputs, as in a lesson.
+ * @param {Entry[]} [props.exhibits] Those that the title's menu offers.
+ * @param {Feature[]} [props.features]
+ * @param {Binding[]} [props.bindings] More keys, which win over the player's own.
+ * @param {ComponentChildren} [props.banner] Under the sentence.
+ * @param {ComponentChildren} [props.side] Above the panels.
+ */
+export function Player(props) {
+  const { controller, page = false, bare = false, exhibits = [], features = [] } = props;
+  const state = useStore(controller);
+  const [root, size] = useSize();
+  const narrow = (size.width || innerWidth) < NARROW;
+  const stage = useRef(/** @type {Stage | null} */ (null));
+  const keys = useRef(/** @type {Binding[]} */ ([]));
+  const [Sheet] = useState(() => () => html`<${KeySheet} bindings=${keys.current} />`);
+  const { actions, presenting, present, replaced, at } = useActions(controller, [
+    ...features,
+    { label: "Go to", icon: "end", key: "g", View: GoTo, applies: ({ conceal }) => !conceal },
+    { label: "Keys", icon: "keys", key: "?", View: Sheet },
+  ]);
+
+  keys.current = [
+    ...(props.bindings ?? []),
+    ...bindingsOf(controller),
+    ...actions.flatMap(({ key, label, act }) => (key ? [{ keys: [key], text: label, act }] : [])),
+  ];
+  useLayoutEffect(() => {
+    const target = page ? document.documentElement : root.current;
+    /** @param {KeyboardEvent} event */
+    const pressed = (event) => press(event, controller, stage.current, keys.current);
+    target?.addEventListener("keydown", pressed);
+    return () => target?.removeEventListener("keydown", pressed);
+  }, [controller, page]);
+
+  const editable = !bare && !controller.source.fixed;
+  const atField = editable && (state.refusal?.input ?? "") in state.run.inputs;
+  const [unfolded, setUnfolded] = useState(false);
+  const withInputs = editable && (!narrow || unfolded || atField);
+  const open = state.panels.filter((id) => id in PANELS && !replaced.includes(id));
+  const broad = narrow ? [] : open.filter((id) => PANELS[id].broad);
+  const beside = narrow ? open.slice(-1) : open.filter((id) => !broad.includes(id));
+  /** @param {string} id */
+  const panel = (id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`;
+  const modes = Object.entries({ narrow, wide: !narrow, presenting, bare }).filter(([, on]) => on);
+
+  return html`<div class="player ${modes.map(([mode]) => mode).join(" ")}" ref=${root} tabindex="-1">
+    ${
+      !bare &&
+      html`<${Header} controller=${controller} exhibits=${exhibits} actions=${actions} narrow=${narrow}>
+        ${
+          narrow &&
+          editable &&
+          html`<button type="button" class="button" aria-expanded=${withInputs} onClick=${() => setUnfolded(!unfolded)}>Inputs</button>`
+        }
+        ${!narrow && !editable && html`<${PanelMenu} controller=${controller} />`}
+      <//>`
+    }
+    ${
+      withInputs &&
+      html`<div class="toolbar">
+        <${Inputs} controller=${controller} />
+        ${!narrow && html`<${PanelMenu} controller=${controller} />`}
+      </div>`
+    }
+    <div class="scene">
+      <div class="stage">
+        <${Picture} controller=${controller} stageRef=${stage} />
+        ${broad.map(panel)}
+        <${Notices} controller=${controller} besideField=${atField} />
+      </div>
+      <${Narration} frame=${state.frame} playing=${state.playing} />
+      <${Choices} controller=${controller} />
+      ${props.banner}${at("banner")}
+    </div>
+    <${Transport} controller=${controller} askForStep=${actions.find(({ key }) => key === "g")?.act} />
+    <div class="side">
+      ${props.side}${at("side")}
+      ${narrow && html`<${PanelTabs} controller=${controller} shown=${beside[0]} />`}
+      ${beside.map(panel)}
+    </div>
+    ${presenting && html`<button type="button" class="button leave" onClick=${present}>Stop presenting</button>`}
+    ${at("dialog")}
+  </div>`;
+}

@@ -1,0 +1,72 @@
+// The slider over a run's steps, with its notable ones marked.
+/** @import { Controller } from "./controller.js" */
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { grouped } from "../scenery/numbers.js";
+import { commandsOf } from "./commands.js";
+
+const NOTCHES = 10_000n;
+/** Marks nearer than this share of the track would be too close to tap. */
+const APART = 0.11;
+
+/** @param {{controller: Controller}} props */
+export function Scrubber({ controller }) {
+  const { frame, extent, conceal } = controller.state;
+  const commands = commandsOf(controller);
+  // The scale holds still during a drag, although a run of unknown length grows under it.
+  const [drag, setDrag] = useState(/** @type {{span: bigint, notch: string} | null} */ (null));
+  const step = BigInt(frame.step);
+  const reached = step > BigInt(extent.reached) ? step : BigInt(extent.reached);
+  const span = drag?.span ?? (extent.last ? BigInt(extent.last) || 1n : (reached * 5n) / 4n + 10n);
+  const notches = span < NOTCHES ? span : NOTCHES;
+  /** @param {bigint} at */
+  const shareOf = (at) => Math.min(1, Number(at) / Number(span));
+  /** @param {string} notch */
+  const stepAt = (notch) => String((BigInt(notch) * span) / notches);
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function slide({ currentTarget: { value } }) {
+    setDrag({ span, notch: value });
+    commands.scrub(stepAt(value));
+  }
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function release({ currentTarget: { value } }) {
+    await commands.settle(stepAt(value));
+    setDrag(null);
+  }
+
+  /** @type {(typeof extent.marks[number] & {share: number})[]} */
+  const marks = [];
+  for (const mark of extent.marks.toSorted((a, b) => Number(b.failure) - Number(a.failure))) {
+    const share = shareOf(BigInt(mark.step));
+    if (marks.every((other) => Math.abs(other.share - share) > APART)) marks.push({ ...mark, share });
+  }
+
+  const notch = drag?.notch ?? String((step * notches) / span);
+  const style = { "--at": Number(notch) / Number(notches), "--known": shareOf(reached) };
+  return html`<div class="scrubber" style=${style}>
+    ${
+      !conceal &&
+      marks.map(
+        ({ step, text, failure, share }) => html`<button
+          type="button"
+          class="mark ${failure ? "failure" : ""} ${share > 0.6 ? "late" : ""}"
+          style=${{ "--share": share }}
+          aria-label="Go to: ${text}"
+          onClick=${() => commands.goTo({ step })}
+        ><i>${failure ? "✗" : "▼"}</i><span>${text}</span></button>`,
+      )
+    }
+    <input
+      type="range"
+      aria-label="Step"
+      aria-valuetext="step ${grouped(step)}"
+      max=${String(notches)}
+      value=${notch}
+      disabled=${conceal}
+      onInput=${slide}
+      onChange=${release}
+    />
+  </div>`;
+}

@@ -1,0 +1,31 @@
+// The link to this step, its QR code, and who will be able to open it.
+/** @import { FeatureProps } from "./features.js" */
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { ask } from "../site/api.js";
+import { amend } from "../site/links.js";
+import { Copyable } from "../widgets/copy.js";
+import { useLoaded } from "../widgets/hooks.js";
+
+/** @type {Record<string, string>} */
+const REACH = {
+  local:
+    "This link will only work on this computer. For other devices on your network, start Truthify with --lan.",
+  private: "This link works for anyone on the same network as the server.",
+};
+
+/** @param {FeatureProps} props */
+export function Share({ controller }) {
+  const [link] = useState(() => amend(controller.state.link, { embed: null }));
+  const { value, error } = useLoaded(() => ask("/api/share", { json: { link } }), link);
+  if (error) return html`<p class="problem" role="alert">${error.message}</p>`;
+  if (!value) return html`<progress aria-label="Making the link" />`;
+  const { url, qr, reach } = value;
+  return html`<${Copyable} label="Link to this step" text=${url} />
+    ${reach in REACH && html`<p class=${reach === "local" ? "caution" : "aside"}>${REACH[reach]}</p>`}
+    ${
+      qr
+        ? html`<img class="qr" src=${qr} alt="QR code of the link" />`
+        : html`<p class="aside">This link is too long for a QR code.</p>`
+    }`;
+}

@@ -1,0 +1,75 @@
+// Where a player's frames come from, and the source that asks the server over the socket.
+/** @import { Excerpt, Progress, Seek } from "../wire.js" */
+import { Refused } from "../site/api.js";
+import { send, socket } from "../site/connection.js";
+
+/**
+ * @typedef {object} Source
+ * @property {(seek: Seek, signal: AbortSignal, report: (progress: Progress) => void)
+ *   => Promise<Excerpt>} seek Rejects with `Refused`, or with the signal's reason.
+ * @property {(changed: (online: boolean) => void, signal: AbortSignal) => void} [watch]
+ * @property {boolean} [fixed] It has one run, so the address cannot be changed.
+ */
+
+/** The server runs one seek at a time in each of a client's lanes. */
+const free = [0, 1, 2, 3, 4, 5, 6, 7];
+/** @type {((lane: number) => void)[]} */
+const queue = [];
+let seeks = 0;
+
+/** @type {Source} */
+export const socketSource = {
+  async seek(seek, signal, report) {
+    const lane = free.shift() ?? (await new Promise((resolve) => queue.push(resolve)));
+    try {
+      signal.throwIfAborted();
+      return await exchange({ ...seek, lane, id: ++seeks, usual: true }, signal, report);
+    } finally {
+      const next = queue.shift();
+      if (next) next(lane);
+      else free.push(lane);
+    }
+  },
+
+  watch(changed, signal) {
+    const tell = () => changed(socket.connected);
+    listen({ connect: tell, disconnect: tell, connect_error: tell }, signal);
+  },
+};
+
+/**
+ * A seek changes nothing on the server, so after a reconnection it is simply sent again.
+ * @param {Seek} seek
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} report
+ * @returns {Promise<Excerpt>}
+ */
+function exchange(seek, signal, report) {
+  const over = new AbortController();
+  /** @type {Promise<Excerpt>} */
+  const answer = new Promise((resolve, reject) => {
+    const ask = () => send("seek", seek).catch((error) => socket.connected && reject(error));
+    /** @param {(reply: any) => void} handle */
+    const ours = (handle) => (/** @type {any} */ reply) => reply.id === seek.id && handle(reply);
+    const refused = ours(({ error }) => reject(new Refused(error)));
+    listen({ connect: ask, frames: ours(resolve), progress: ours(report), refused }, over.signal);
+    const cancel = () => {
+      if (socket.connected) socket.emit("cancel", { lane: seek.lane });
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", cancel, { signal: over.signal });
+    if (socket.connected) ask();
+  });
+  return answer.finally(() => over.abort());
+}
+
+/**
+ * @param {Record<string, (message: any) => void>} handlers
+ * @param {AbortSignal} signal
+ */
+function listen(handlers, signal) {
+  for (const [event, handler] of Object.entries(handlers)) {
+    socket.on(event, handler);
+    signal.addEventListener("abort", () => socket.off(event, handler));
+  }
+}

@@ -1,0 +1,54 @@
+// The bar of buttons that move through a run.
+/** @import { IconName } from "../widgets/icon.js" */
+/** @import { Controller } from "./controller.js" */
+import { html } from "../html.js";
+import { brief, grouped } from "../scenery/numbers.js";
+import { Icon } from "../widgets/icon.js";
+import { Segments } from "../widgets/segments.js";
+import { commandsOf, SPEEDS } from "./commands.js";
+import { Scrubber } from "./scrubber.js";
+
+/** @param {{controller: Controller, askForStep: () => void}} props */
+export function Transport({ controller, askForStep }) {
+  const { frame, run, extent, playing, speed, stride, conceal } = controller.state;
+  const commands = commandsOf(controller);
+  const [first, last] = [frame.step === "0", Boolean(frame.end)];
+  const calls = run.exhibit.panels.includes("stack");
+
+  /**
+   * A disabled button would drop the keyboard's focus, so one that cannot act only says so.
+   * @param {IconName} icon
+   * @param {string} text
+   * @param {() => unknown} act
+   * @param {boolean} idle
+   */
+  const key = (icon, text, act, idle) =>
+    html`<button type="button" class="key key-${icon}" aria-disabled=${idle} onClick=${() => idle || act()}>
+      <${Icon} name=${icon} /><span>${text}</span>
+    </button>`;
+
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const setSpeed = ({ currentTarget }) => controller.set({ speed: Number(currentTarget.value) });
+
+  return html`<div class="transport" role="group" aria-label="Steps">
+    <div class="keys">
+      ${key("start", "Start", commands.start, first)}
+      ${key("back", "Back", commands.back, first)}
+      ${key(playing ? "pause" : "play", playing ? "Pause" : "Play", commands.playOrPause, false)}
+      ${key("forward", "Forward", commands.forward, last)}
+      ${key("end", "End", commands.end, last || conceal)}
+      ${calls && key("over", "Over", commands.over, last || conceal)}
+      ${calls && key("out", "Out", commands.out, last || conceal || !frame.stack.length)}
+    </div>
+    <${Scrubber} controller=${controller} />
+    <button type="button" class="button quiet position" title="Go to a step" onClick=${askForStep}>
+      <span>step <b>${brief(frame.step)}</b> of ${extent.last && !conceal ? brief(extent.last) : "?"}</span>
+    </button>
+    <div class="pace">
+      <${Segments} label="Stride" options=${run.exhibit.strides} value=${stride} pick=${commands.setStride} />
+      <select class="field" aria-label="Speed" value=${speed} onChange=${setSpeed}>
+        ${SPEEDS.map((n) => html`<option value=${n}>${n < 1 ? "½" : grouped(n)}×</option>`)}
+      </select>
+    </div>
+  </div>`;
+}
