@@ -1,7 +1,7 @@
 """A link: an address, a step of its run, and how to show it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from webapp.engine import address
@@ -24,6 +24,10 @@ class Link:
     lang: str | None = None
     panels: tuple[str, ...] = ()
     embed: bool = False
+
+    def at_usual_stride(self) -> Self:
+        """As a player reads it: with no stride of its own, it has its exhibit's."""
+        return replace(self, stride=self.stride or self.address.exhibit.stride)
 
     @classmethod
     def read(

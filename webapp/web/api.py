@@ -50,9 +50,11 @@ def random_inputs(exhibit: str) -> Response:
     return json_reply({"inputs": address.exhibit.shuffle(Random())})
 
 
-@blueprint.get("/api/share")
+@blueprint.post("/api/share")
 def shared_link() -> Response:
-    link = request.args.get("link", "")
-    if not link.startswith("/"):
+    """Posted, because a long link would not fit in a query."""
+    body = request.get_json()
+    link = body.get("link") if isinstance(body, dict) else None
+    if not (isinstance(link, str) and link.startswith("/") and link.isascii()):
         raise BadInput("link", "link must be a path on this site, such as /hanoi?disks=3.")
     return json_reply(share(link))

@@ -91,7 +91,7 @@ def open_player(text: str) -> tuple[Link, dict[str, Any]]:
 
 def first_excerpt(link: Link) -> tuple[Excerpt, bool]:
     """The link's excerpt and False, or, if that takes long, the run's start and True."""
-    link = replace(link, stride=link.stride or link.address.exhibit.stride)
+    link = link.at_usual_stride()
     try:
         found = runs.do(link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), allow=PATIENCE)
     except TooLong:

@@ -1,6 +1,7 @@
 """The player's messages: `seek`, answered by `frames`, and `cancel`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any
 
 import gevent
@@ -11,14 +12,17 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.excerpt import excerpt
 from webapp.engine.link import Link
+from webapp.engine.tally import START
 from webapp.engine.window import Motion
 from webapp.exhibits import read_link
 from webapp.web.messages import client, farewells, on, push
-from webapp.web.pacing import Busy
+from webapp.web.pacing import Busy, TooLong
 from webapp.web.replies import refusal
 from webapp.web.runs import runs
 
-tasks: dict[str, "gevent.Greenlet[..., None]"] = {}  # by client
+# A page may hold several players. Each of its lanes has at most one task.
+Lane = Annotated[int, Meta(ge=0, lt=limits.LANES)]
+tasks: dict[str, dict[int | str, "gevent.Greenlet[..., None]"]] = {}  # by client and lane
 
 
 class Seek(Struct):
@@ -26,25 +30,31 @@ class Seek(Struct):
     count: Annotated[int, Meta(ge=1, le=limits.FRAMES_IN_REPLY)] = 1
     before: Annotated[int, Meta(ge=0, lt=limits.FRAMES_IN_REPLY)] = 0
     then: Motion | None = None
+    usual: bool = False  # whether a link with no stride has its exhibit's
+    lane: Lane = 0
     id: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
 class Cancel(Struct):
-    pass
+    lane: Lane = 0
 
 
-def start_task(sid: str, task: Callable[[], None]) -> None:
-    """Work for a client in the background, in place of whatever it asked for last."""
-    cancel_task(sid)
-    tasks[sid] = gevent.spawn(task)
+def start_task(sid: str, task: Callable[[], None], lane: int | str = 0) -> None:
+    """Work for a client in the background, in place of whatever it last asked for in a lane."""
+    cancel_task(sid, lane)
+    tasks.setdefault(sid, {})[lane] = gevent.spawn(task)
 
 
-def cancel_task(sid: str) -> None:
-    if (task := tasks.pop(sid, None)) is not None:
+def cancel_task(sid: str, lane: int | str = 0) -> None:
+    if (task := tasks.get(sid, {}).pop(lane, None)) is not None:
         task.kill(block=False)
 
 
-farewells.append(cancel_task)
+def cancel_all(sid: str) -> None:
+    gevent.killall(list(tasks.pop(sid, {}).values()), block=False)
+
+
+farewells.append(cancel_all)
 
 
 @on("seek", Seek)
@@ -52,12 +62,18 @@ def seek(message: Seek) -> None:
     if message.count + message.before > limits.FRAMES_IN_REPLY:
         raise BadInput("count", f"A reply may have at most {limits.FRAMES_IN_REPLY:,} frames.")
     sid, link = client(), read_link(message.link)
-    start_task(sid, lambda: answer(sid, message, link))
+    if message.usual:
+        link = link.at_usual_stride()
+    if link.address.choices:
+        # An illegal choice is refused in the acknowledgement, unless finding it takes long.
+        with suppress(TooLong):
+            runs.do(link.address, lambda run: run.seek(START), allow=0)
+    start_task(sid, lambda: answer(sid, message, link), message.lane)
 
 
 @on("cancel", Cancel)
-def cancel(_: Cancel) -> None:
-    cancel_task(client())
+def cancel(message: Cancel) -> None:
+    cancel_task(client(), message.lane)
 
 
 def answer(sid: str, message: Seek, link: Link) -> None:

@@ -14,7 +14,8 @@ if (refusal) controller.set({ refusal: { ...refusal, link } });
 if (pending) controller.open(link);
 keepAddress(controller);
 
-const whole = controller.state.display.embed === "1" ? { bare: true } : { exhibits, features: FEATURES };
+const whole =
+  controller.state.display.embed === "1" ? { bare: true } : { exhibits, features: FEATURES };
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.replaceChildren();
 render(html`<${Player} controller=${controller} page ...${whole} />`, main);

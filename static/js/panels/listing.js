@@ -40,7 +40,9 @@ export function ListingPanel({ run, frame, conceal, controller }) {
   const truths = (number) =>
     frame.guards
       .filter(({ line }) => line === number)
-      .map(({ holds }) => html`<span class="truth ${holds}">${holds ? "✓ true" : "✗ false"}</span>`);
+      .map(
+        ({ holds }) => html`<span class="truth ${holds}">${holds ? "✓ true" : "✗ false"}</span>`,
+      );
 
   return html`<ol class="listing ${listing.language}">
       ${lines.map(({ indent, words }, i) => {
@@ -91,6 +93,10 @@ function typeset({ lines, tones, language }) {
   }
   return lines.map((line) => ({
     indent: line.length - line.trimStart().length,
-    words: line.trim().split(/([A-Za-z_]\w*|[{}])/).filter(Boolean).map(styled),
+    words: line
+      .trim()
+      .split(/([A-Za-z_]\w*|[{}])/)
+      .filter(Boolean)
+      .map(styled),
   }));
 }

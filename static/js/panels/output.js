@@ -12,7 +12,11 @@ export function Output({ frame, tails, seek }) {
   if (!lines.length) return html`<p class="aside">Nothing is printed yet.</p>`;
   return html`<ol class="output" ref=${list}>
     ${lines.map(
-      ({ step, counters, output }) => html`<li key=${step} aria-current=${step === frame.step ? "step" : undefined}>
+      ({
+        step,
+        counters,
+        output,
+      }) => html`<li key=${step} aria-current=${step === frame.step ? "step" : undefined}>
         <button type="button" onClick=${() => seek(step)}>
           <small>${brief(counters.printed)}</small><samp>${output}</samp>
         </button>

@@ -19,7 +19,8 @@ export function useActions(controller, offered) {
   const features = offered.filter(({ applies }) => applies?.(state) ?? true);
 
   /** @param {Feature} feature */
-  const isOpen = ({ parameter, label }) => (parameter ? parameter in state.display : label === opened);
+  const isOpen = ({ parameter, label }) =>
+    parameter ? parameter in state.display : label === opened;
 
   /**
    * @param {Feature} feature
@@ -36,7 +37,9 @@ export function useActions(controller, offered) {
     const { View, label, place = "dialog" } = feature;
     const close = () => turn(feature, false);
     const body = html`<${View} key=${label} controller=${controller} close=${close} />`;
-    return place === "dialog" ? html`<${Dialog} key=${label} title=${label} close=${close}>${body}<//>` : body;
+    return place === "dialog"
+      ? html`<${Dialog} key=${label} title=${label} close=${close}>${body}<//>`
+      : body;
   }
 
   /** @type {Action[]} */

@@ -74,8 +74,10 @@ export class Controller {
     const request = new AbortController();
     this.#request = request;
     try {
-      const excerpt = await this.source.seek({ ...WINDOW, ...seek, link }, request.signal, (seeking) =>
-        this.set({ seeking }),
+      const excerpt = await this.source.seek(
+        { ...WINDOW, ...seek, link },
+        request.signal,
+        (seeking) => this.set({ seeking }),
       );
       if (request.signal.aborted) return false;
       this.#abandon();
@@ -142,7 +144,8 @@ export class Controller {
   display(changes) {
     const link = amend(this.state.link, changes);
     this.#display = displayOf(link);
-    if ("stride" in changes) this.#excerpt = { ...this.#excerpt, frames: [this.state.frame], index: 0 };
+    if ("stride" in changes)
+      this.#excerpt = { ...this.#excerpt, frames: [this.state.frame], index: 0 };
     this.#refill?.abort();
     this.set({});
     const pending = this.#request && this.state.seeking;

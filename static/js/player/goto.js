@@ -9,7 +9,9 @@ import { commandsOf } from "./commands.js";
 export function GoTo({ controller, close }) {
   const { run, extent } = controller.state;
   const { counters, strides } = run.exhibit;
-  const results = strides.filter(({ id }) => id === "printed" && !counters.some((c) => c.id === id));
+  const results = strides.filter(
+    ({ id }) => id === "printed" && !counters.some((c) => c.id === id),
+  );
   const [counter, setCounter] = useState("step");
   const [problem, setProblem] = useState("");
   const total = counter === "step" ? extent.last : extent.totals?.[counter];

@@ -16,7 +16,9 @@ export async function shuffle(controller) {
     const { inputs } = await ask(`/api/random${link}`);
     await commandsOf(controller).change(inputs);
   } catch (error) {
-    controller.set({ refusal: { input: null, message: /** @type {Error} */ (error).message, link } });
+    controller.set({
+      refusal: { input: null, message: /** @type {Error} */ (error).message, link },
+    });
   }
 }
 

@@ -52,7 +52,11 @@ export function bindingsOf(controller) {
     { keys: ["ArrowLeft", "PageUp"], text: "Back", act: commands.back },
     { keys: ["Home"], text: "Start", act: commands.start },
     ...(controller.state.conceal ? [] : leaps),
-    { keys: ["-", "+"], text: "Slower, faster", act: (key) => commands.changeSpeed(key === "+" ? 1 : -1) },
+    {
+      keys: ["-", "+"],
+      text: "Slower, faster",
+      act: (key) => commands.changeSpeed(key === "+" ? 1 : -1),
+    },
     { keys: ["[", "]"], text: "Finer, coarser stride", act: changeStride },
     { keys: DIGITS, text: "Your choice, or else a panel", act: number },
     ...(controller.source.fixed ? [] : [random]),

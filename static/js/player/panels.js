@@ -36,6 +36,10 @@ export const PANELS = {
     broad: true,
     foretells: true,
   },
+  invariant: {
+    title: "Invariant",
+    Body: lazy(async () => (await import("../panels/invariant.js")).InvariantPanel),
+  },
   checks: { title: "Checks", Body: lazy(async () => (await import("../panels/checks.js")).Checks) },
   output: { title: "Output", Body: lazy(async () => (await import("../panels/output.js")).Output) },
   counters: {

@@ -43,7 +43,9 @@ export function Picture({ controller, passive = false, stageRef }) {
   /** @param {{id: string, text: string}} overlay */
   function toggle({ id, text }) {
     const on = state.overlays.includes(id);
-    const show = String(on ? state.overlays.filter((other) => other !== id) : [...state.overlays, id]);
+    const show = String(
+      on ? state.overlays.filter((other) => other !== id) : [...state.overlays, id],
+    );
     const flip = () => controller.display({ show });
     return html`<button type="button" class="chip" aria-pressed=${on} onClick=${flip}>${text}</button>`;
   }

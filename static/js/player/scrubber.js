@@ -40,7 +40,8 @@ export function Scrubber({ controller }) {
   const marks = [];
   for (const mark of extent.marks.toSorted((a, b) => Number(b.failure) - Number(a.failure))) {
     const share = shareOf(BigInt(mark.step));
-    if (marks.every((other) => Math.abs(other.share - share) > APART)) marks.push({ ...mark, share });
+    if (marks.every((other) => Math.abs(other.share - share) > APART))
+      marks.push({ ...mark, share });
   }
 
   const notch = drag?.notch ?? String((step * notches) / span);

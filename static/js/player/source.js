@@ -20,6 +20,7 @@ let seeks = 0;
 /** @type {Source} */
 export const socketSource = {
   async seek(seek, signal, report) {
+    /** @type {number} */
     const lane = free.shift() ?? (await new Promise((resolve) => queue.push(resolve)));
     try {
       signal.throwIfAborted();

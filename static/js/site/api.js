@@ -22,6 +22,7 @@ export async function ask(path, { json, ...options } = {}) {
     const headers = { "Content-Type": "application/json", ...options.headers };
     options = { method: "POST", ...options, headers, body: JSON.stringify(json) };
   }
+  /** @type {any} */
   const answer = await fetch(ROOT + path, options)
     .then((reply) => (reply.status === 204 ? {} : reply.json()))
     .catch(() => ({ error: { input: null, message: "The server cannot be reached. Try again." } }));

@@ -1,0 +1,62 @@
+"""People at browsers, and what they do with any player."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Visitors:
+    """Opens pages that share nothing. Errors that match `tolerated` are part of the test."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.errors, self.tolerated = [], [], []
+
+    def __call__(self, link, **options):
+        context = self.browser.new_context(**{"base_url": self.url, **LAPTOP, **options})
+        self.contexts.append(context)
+        context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("request", self.stay_home)
+        page = context.new_page()
+        page.goto(link)
+        return page
+
+    def stay_home(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
+            self.errors.append(f"Left the site for {request.url}")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        assert [e for e in self.errors if not any(re.search(t, e) for t in self.tolerated)] == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def pick(page, menu, item):
+    page.get_by_role("button", name=menu).first.click()
+    press(page, item)
+
+
+def sentence(page):
+    return page.get_by_role("status").first
+
+
+def expect_step(page, step):
+    slider = page.get_by_role("slider", name="Step")
+    expect(slider).to_have_attribute("aria-valuetext", f"step {int(step):,}")
+
+
+def expect_parameter(page, name, value):
+    """Waits until the address bar has it; None means absent."""
+    page.wait_for_url(lambda url: dict(parse_qsl(urlsplit(url).query, True)).get(name) == value)
