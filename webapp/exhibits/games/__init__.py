@@ -1,5 +1,6 @@
 """The loops that are games, written as Python steppers."""
 
 from webapp.engine.exhibit import Exhibit
+from webapp.exhibits.games import chase
 
-EXHIBITS: tuple[Exhibit, ...] = ()
+EXHIBITS: tuple[Exhibit, ...] = (chase.EXHIBIT,)

@@ -1,0 +1,149 @@
+"""What the games share: a Python stepper, shown against a loop in the book's notation.
+
+The guards are read from that listing and the checks are formulas, so what is shown is what is
+tested.
+"""
+
+import re
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from webapp.engine.frames import Count, Guard, Measure, Verdict
+from webapp.engine.listing import Listing, template
+from webapp.engine.steps import Check, Choose, End, Reason, Role, Step, StepKind
+from webapp.engine.words import Tone
+from webapp.engine.world import Moment, World
+from webapp.language.claim import Claim, claim, formula
+from webapp.language.store import Store
+
+PANELS = ("listing", "invariant", "output", "counters", "explanation")
+OPENS = ("listing", "invariant")
+SLICE = 100  # A step that evaluates formulas is slower than a bare one.
+
+GUARD = re.compile(r"(?:do|if|□) (.+?) →")
+
+
+def guarded(
+    folder: Path, flaw: str | None, tones: Mapping[str, Tone], **options: object
+) -> Listing:
+    """The listing of the game whose template is in this folder."""
+
+    def render(flaw: str | None) -> Listing:
+        return Listing.read(template(folder / "listing.jinja").render(flaw=flaw, **options), tones)
+
+    return render(flaw).against(render(None)) if flaw else render(None)
+
+
+def clause(name: str, role: Role, text: str, words: str, tone: Tone, otherwise: str) -> Claim:
+    """A formula to check. `otherwise` says what it means for the game if it is false."""
+    return replace(claim(name, role, text, words, tone), witness=lambda *_: otherwise)
+
+
+@dataclass(frozen=True, eq=False)
+class Progress(Check):
+    """A measure of progress, and the check that it falls and stays natural."""
+
+    expression: str = ""
+    meaning: str = ""
+
+
+def progress(expression: str, meaning: str) -> Progress:
+    words = "Each iteration makes the measure smaller, and it cannot fall below 0."
+    return Progress(
+        "decreases", "measure", f"{expression} falls", words, "violet", None, expression, meaning
+    )
+
+
+class Game(World):
+    """Its attributes are replaced and never altered, so a shallow copy saves it."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.evaluated: tuple[Guard, ...] = ()
+        # Each measure's value at its last two checks.
+        self.heights: Mapping[Check, tuple[int | None, int]] = {}
+
+    @abstractmethod
+    def variables(self) -> dict[str, int]:
+        """The value of each name in the listing."""
+
+    def step(self, kind: StepKind, *facts: Any) -> Step:
+        return Step(kind, facts, self.judge(kind))
+
+    def choice(
+        self, kind: StepKind, who: str, options: Mapping[str, str], rule: str | None = None
+    ) -> Choose:
+        return Choose(kind, who, options, (), self.judge(kind), rule)
+
+    def end(self, kind: StepKind, reason: Reason = "done") -> End:
+        return End(kind, (), self.judge(kind), reason)
+
+    def judge(self, kind: StepKind) -> tuple[Check, ...]:
+        """Those of the checks in force that are due at this kind of step, and false."""
+        due = [check for check in self.checks if check in kind.checks]
+        store = Store(self.variables() if due else {})
+        return tuple(check for check in due if not self._passes(check, store))
+
+    def _passes(self, check: Check, store: Store) -> bool:
+        if isinstance(check, Claim):
+            return check.holds(store)
+        assert isinstance(check, Progress)
+        _, before = self.heights.get(check, (None, None))
+        now: int = formula(check.expression).value(store)
+        self.heights = {**self.heights, check: (before, now)}
+        return now >= 0 and (before is None or now < before)
+
+    def test(self, mark: str) -> bool:
+        """Evaluate the guard of a loop."""
+        self.evaluated = ()
+        return bool(self.open_arms(mark))
+
+    def open_arms(self, *marks: str) -> list[str]:
+        """Evaluate the guards on these lines, and return the marks of those that are true."""
+        store, true = Store(self.variables()), []
+        for mark in marks:
+            line = self.listing.marks[mark]
+            (text,) = GUARD.findall(self.listing.lines[line - 1])
+            holds = formula(text).value(store)
+            self.evaluated += (Guard(line, text, holds),)
+            true += [mark] * holds
+        return true
+
+    def save(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+
+    def verdicts(self, moment: Moment) -> list[Verdict]:
+        # A step that ends a phase can break a check that is then no longer in force.
+        shown = dict.fromkeys((*self.checks, *moment.record.broken))
+        return [self.verdict(check, moment) for check in shown]
+
+    def verdict(self, check: Check, moment: Moment) -> Verdict:
+        verdict = super().verdict(check, moment)
+        due = verdict.holds is not None
+        verdict.region = {"part": check.name}
+        if isinstance(check, Claim) and (due or check.role == "invariant"):
+            verdict.values = check.compiled.filled(Store(self.variables()))
+            if verdict.witness:
+                verdict.witness += f": {verdict.values} is false."
+        elif isinstance(check, Progress) and due:
+            before, now = self.heights[check]
+            verdict.values = f"0 ≤ {now}" if before is None else f"0 ≤ {now} < {before}"
+            if not verdict.holds:
+                verdict.witness = f"No progress: {check.expression} was {before} and is now {now}."
+        return verdict
+
+    def measure(self, moment: Moment) -> Measure | None:
+        for check in self.checks:
+            if isinstance(check, Progress):
+                value = formula(check.expression).value(Store(self.variables()))
+                return Measure(check.expression, Count(value), check.meaning)
+        return None
+
+    def guards(self, moment: Moment) -> list[Guard]:
+        return list(self.evaluated)
