@@ -128,15 +128,20 @@ class Game(World):
         due = verdict.holds is not None
         verdict.region = {"part": check.name}
         if isinstance(check, Claim) and (due or check.role == "invariant"):
-            verdict.values = check.compiled.filled(Store(self.variables()))
+            worked = check.verdict(Store(self.variables()), verdict.holds)
+            verdict.values = worked.values
             if verdict.witness:
-                verdict.witness += f": {verdict.values} is false."
+                verdict.witness += f". {worked.witness}"
         elif isinstance(check, Progress) and due:
             before, now = self.heights[check]
             verdict.values = f"0 ≤ {now}" if before is None else f"0 ≤ {now} < {before}"
             if not verdict.holds:
                 verdict.witness = f"No progress: {check.expression} was {before} and is now {now}."
         return verdict
+
+    def complaint(self, failed: list[Verdict]) -> str:
+        """A witness's first sentence says what has happened; the values are left to the panel."""
+        return super().complaint(failed).partition(". ")[0].removesuffix(".") + "."
 
     def measure(self, moment: Moment) -> Measure | None:
         for check in self.checks:

@@ -17,7 +17,9 @@ def plan(address: Address) -> Plan:
     board, free = address.inputs["board"], "hunter" in address.me
     hunter, prey = place(board, address.inputs["hunter"], address.inputs["prey"])
     flaw = None if free else address.flaw
-    listing = guarded(HERE, flaw, {"h": "blue", "v": "blue", "hp": "violet", "vp": "violet"}, free=free)
+    listing = guarded(
+        HERE, flaw, {"h": "blue", "v": "blue", "hp": "violet", "vp": "violet"}, free=free
+    )
     return Plan(
         lambda: Chase(address, listing, hunter, prey),
         {"guarded": listing},

@@ -1,0 +1,52 @@
+"""The exhibit `farm`."""
+
+from pathlib import Path
+
+from webapp.engine.address import Address
+from webapp.engine.exhibit import LOOPS, Exhibit, Plan, Preset
+from webapp.engine.inputs import option
+from webapp.engine.words import Tone
+from webapp.exhibits.games.farm.stepper import BOARD, QUARRY, Farm
+from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
+
+HERE = Path(__file__).parent
+
+
+def plan(address: Address) -> Plan:
+    pairs = None if "hunter" in address.me else address.inputs["pairs"]
+    tones: dict[str, Tone] = {"fr": "red", "fh": "blue", "wr": "amber", "wh": "teal"}
+    listing = guarded(HERE, None, tones, pairs=pairs)
+    return Plan(
+        lambda: Farm(address, listing, pairs),
+        {"guarded": listing},
+        slice=SLICE,
+        constants={"board": BOARD},
+    )
+
+
+EXHIBIT = Exhibit(
+    name="farm",
+    title="Loyd’s farm",
+    topic=LOOPS,
+    blurb="Who should chase which bird?",
+    scene="farm",
+    explanation=HERE / "explanation.md",
+    inputs=(
+        option("pairs", "Each chases", {"near": "The nearer bird", "far": "The farther bird"}),
+    ),
+    plan=plan,
+    shuffle=lambda random: {"pairs": random.choice(list(QUARRY))},
+    presets=(
+        Preset("The obvious way", "/farm?pairs=near"),
+        Preset("Find the trick", "/farm?me=hunter"),
+        Preset("Loyd’s answer", "/farm?pairs=far"),
+    ),
+    flaws=(),
+    poster="/farm",
+    counters={"moves": "Rounds", "iterations": "Iterations"},
+    strides={"step": "Line", "actions": "Move", "iterations": "Round"},
+    stride="actions",
+    panels=PANELS,
+    opens=OPENS,
+    roles={"hunter": "Farmer and wife", "prey": "Birds", "prey,hunter": "Both"},
+)

@@ -1,0 +1,168 @@
+"""What the bag and the chameleons share: two of different kinds meet, and the third kind gains.
+
+A kind is an index into the counts. A meeting is named by the kind that gains.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, TypeAlias
+
+from webapp.engine.address import Address
+from webapp.engine.errors import BadInput, quote
+from webapp.engine.inputs import Input, items, whole_number
+from webapp.engine.listing import Listing
+from webapp.engine.steps import Check, Role, StepKind, Stepper
+from webapp.engine.words import Tone, listed, toned
+from webapp.engine.world import Moment
+from webapp.exhibits.games.game import Game
+
+Counts: TypeAlias = tuple[int, ...]
+
+MOST = 200
+KINDS = ("red", "blue", "white")
+TONES: tuple[Tone, ...] = ("red", "blue", "ink")
+PAIRS = ("BW", "RW", "RB")  # the option that makes each kind gain
+LETTERS = {"r": 0, "b": 1, "w": 2}
+
+
+def counts_input(default: str) -> Input:
+    allowed = f"three whole numbers from 0 to {MOST}, for red, blue and white"
+
+    def read(text: str) -> Counts:
+        parts = items(text.strip().strip("()[]"))
+        if len(parts) != len(KINDS):
+            raise BadInput("counts", f"counts must be {allowed}, not {quote(text)}.")
+        return tuple(map(read_count, KINDS, parts))
+
+    return Input("counts", "Red, blue, white", default, allowed, read, spell_counts)
+
+
+def read_count(kind: str, text: str) -> int:
+    count = whole_number(text)
+    if count is None or not 0 <= count <= MOST:
+        message = f"The count of {kind} must be a whole number from 0 to {MOST}, not {quote(text)}."
+        raise BadInput("counts", message)
+    return count
+
+
+def spell_counts(counts: Counts) -> str:
+    return ",".join(map(str, counts))
+
+
+def named(kind: int) -> str:
+    return toned(TONES[kind], KINDS[kind])
+
+
+def pair(gainer: int) -> list[int]:
+    return [kind for kind in range(len(KINDS)) if kind != gainer]
+
+
+def say_pair(gainer: int) -> str:
+    return listed(map(named, pair(gainer)), "and")
+
+
+class Steps:
+    """The kinds of step of one such game. Its world words them."""
+
+    def __init__(self, *checks: Check) -> None:
+        def due(*roles: Role) -> tuple[Check, ...]:
+            return tuple(check for check in checks if check.role in roles)
+
+        def ending(mark: str, checks: tuple[Check, ...]) -> StepKind:
+            return StepKind("end", mark, lambda world: world.say_end(), (), checks, outcome)
+
+        held, again = due("invariant"), due("invariant", "measure")
+        opening = due("precondition") + again
+        self.start = StepKind("start", "start", lambda world: world.say_start(), checks=opening)
+        self.test = StepKind("test", "do", lambda world, on: world.say_test(on), checks=held)
+        self.pick = StepKind("choice", "pick", say_pick, checks=held)
+        self.meet = {
+            letter: StepKind(
+                "action",
+                f"gain-{letter}",
+                lambda world, gainer: world.say_meeting(gainer),
+                ("iterations",),
+                again,
+            )
+            for letter in "rbwxyz"
+        }
+        self.finish = ending("end", due("invariant", "postcondition"))
+        self.stuck, self.endless = ending("pick", ()), ending("do", ())
+
+
+def say_pick(world: "Meetings") -> str:
+    if world.played:
+        return f"{toned('ink', 'Your move:')} pick two different colours."
+    pairs = [say_pair(gainer) for gainer in world.gainers.values()]
+    if len(pairs) == 1:
+        return f"One guard is true, and it picks {pairs[0]}."
+    return f"More than one guard is true, and any will do: {', or '.join(pairs)}."
+
+
+def outcome(world: "Meetings") -> str:
+    return ", ".join(f"{count} {kind}" for count, kind in zip(world.counts, KINDS, strict=True))
+
+
+class Meetings(Game):
+    gain: ClassVar[int]
+    steps: ClassVar[Steps]
+
+    def __init__(self, address: Address, listing: Listing) -> None:
+        super().__init__(listing)
+        self.played = bool(address.me)
+        self.flaw = None if self.played else address.flaw
+        self.start: Counts = address.inputs["counts"]
+        self.counts = self.start
+        self.met: Counts = (0, 0, 0)  # how often each kind has gained
+        self.letters: Mapping[str, int] = LETTERS  # the kind that each variable counts
+        self.gainers: Mapping[str, int] = {}  # by letter, of the guards that are true
+
+    @abstractmethod
+    def fewest(self, counts: Counts) -> int | None:
+        """The meetings that it takes to reach the goal, if it can be reached."""
+
+    def after(self, gainer: int) -> Counts:
+        return tuple(n + (self.gain if k == gainer else -1) for k, n in enumerate(self.counts))
+
+    def variables(self) -> dict[str, int]:
+        now = {letter: self.counts[kind] for letter, kind in {**LETTERS, **self.letters}.items()}
+        return now | {letter.upper(): self.start[kind] for letter, kind in LETTERS.items()}
+
+    def run(self) -> Stepper[None]:
+        steps, seen = self.steps, set[Counts]()
+        arms = [mark for mark in self.listing.marks if mark.startswith("if-")]
+        yield self.step(steps.start)
+        while self.test("do"):
+            yield self.step(steps.test, True)
+            if self.counts in seen and not self.played:
+                yield self.end(steps.endless, "limit")
+            seen.add(self.counts)
+            self.gainers = {arm[-1]: self.letters[arm[-1]] for arm in self.open_arms(*arms)}
+            if not self.gainers:
+                yield self.end(steps.stuck, "stuck")
+            yield from self.meeting()
+        yield self.step(steps.test, False)
+        yield self.end(steps.finish)
+
+    def meeting(self) -> Stepper[None]:
+        letters = {PAIRS[gainer]: letter for letter, gainer in self.gainers.items()}
+        options = {
+            PAIRS[gainer]: " and ".join(KINDS[kind] for kind in pair(gainer)).capitalize()
+            for gainer in self.gainers.values()
+        }
+        letter = letters[(yield self.choice(self.steps.pick, "player", options))]
+        gainer = self.letters[letter]
+        self.counts = self.after(gainer)
+        self.met = tuple(times + (kind == gainer) for kind, times in enumerate(self.met))
+        yield self.step(self.steps.meet[letter], gainer)
+
+    def state(self, moment: Moment) -> dict[str, Any]:
+        offered = self.gainers.values() if self.played and moment.kind.say is say_pick else ()
+        return {
+            "counts": self.counts,
+            "met": self.met,
+            "letters": sorted(self.letters, key=self.letters.__getitem__),
+            "gained": moment.facts[0] if moment.kind.kind == "action" else None,
+            "solvable": self.fewest(self.counts) is not None,
+            "offers": {PAIRS[gainer]: self.fewest(self.after(gainer)) for gainer in offered},
+        }
