@@ -39,6 +39,7 @@ class Outlook:
     def __init__(self, run: Run, cursor: Cursor, lang: str | None = None) -> None:
         self.run, self.listing, self.world = run, run.listing(lang), cursor.world
         self.now = snapshot(cursor, self.listing)
+        self.effort = 0  # steps run in all its futures
         self._coming: list[Frame] = []
 
     def cursor(self) -> Job[Cursor]:
@@ -82,7 +83,7 @@ class Outlook:
         """
         frames: list[Frame] = []
         untried: list[tuple[str, ...]] = [()]
-        fuel = FAR
+        patience = self.effort + FAR
         while untried:
             forced, made = untried.pop(), list[str]()
             cursor = detach((yield from self.cursor()))
@@ -96,8 +97,8 @@ class Outlook:
                     else:
                         untried += [(*made, other) for other in alternatives(cursor)]
                     made.append(cursor.reply)
-                fuel -= 1
-                if fuel < 0 or len(frames) + len(untried) >= FUTURES:
+                self.effort += 1
+                if self.effort > patience or len(frames) + len(untried) >= FUTURES:
                     return []
                 yield from one_step(cursor)
             if cursor.count() == self.now.step or not arrived(cursor):

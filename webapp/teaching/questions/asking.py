@@ -11,7 +11,8 @@ from webapp.teaching.questions import choice
 from webapp.teaching.questions.general import general_kinds
 from webapp.teaching.questions.question import Question, finished
 
-SEARCHED = 60  # steps
+SEARCHED = 60  # steps at which to look for a question
+EFFORT = 10_000  # steps run ahead of those
 
 
 def question_kinds(address: Address) -> dict[str, str]:
@@ -40,6 +41,7 @@ def arising(
     kind = kind and read_word("ask", kind, question_kinds(run.address))
     kinds = [each for each in predictions(run.address) if not kind or each.name == kind]
     cursor = yield from run.seek(link.goal)
+    effort = 0
     for _ in range(SEARCHED):
         outlook = Outlook(run, cursor, link.lang)
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
@@ -51,7 +53,8 @@ def arising(
                 questions.append(question)
             if len(questions) == most:
                 break
-        if questions or cursor.ended:
+        effort += outlook.effort
+        if questions or cursor.ended or effort > EFFORT:
             return questions
         yield from one_step(cursor)
     return []
