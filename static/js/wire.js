@@ -52,7 +52,8 @@
  * @property {Tone} tone Ties it to its part of the picture.
  * @property {string} [values] The formula with the values put in.
  * @property {string} [witness] What makes it false, or why it is true of an empty range.
- * @property {any} [region] Its part of the picture, in terms that the scene knows.
+ * @property {any} [region] Its part of the picture, in terms that the scene knows. For a program,
+ *   a Region.
  */
 
 /**
@@ -174,6 +175,54 @@
  *   the last twelve at which that counter rose, merged in order, without stacks or checks.
  * @property {Branch[] | null} tree Around these frames' stacks, if the tree panel is open.
  * @property {Cost | null} cost If the cost panel is open.
+ */
+
+/**
+ * A program's number is a string beyond 2^53, and null until it is assigned.
+ * @typedef {number | string | boolean | (number | string)[] | null} Value
+ */
+
+/**
+ * The `state` of a program: each variable in scope under its own name, the given ones first, then
+ * whatever the exhibit adds, and `$`. A frame carries at most 2,000 elements of arrays.
+ * @typedef {{$: ProgramStep} & Record<string, any>} ProgramState
+ */
+
+/**
+ * @typedef {object} ProgramStep
+ * @property {"start" | "assign" | "swap" | "skip" | "print" | "choice" | "guard" | "exit" | "call"
+ *   | "return" | "back" | "suppose" | "end" | "stuck" | "limit"} happening
+ * @property {string} text The statement, or the guard that is taken, as typeset.
+ * @property {string[]} locals Which variables belong to the innermost call.
+ * @property {Record<string, Value>} was The earlier value of each variable that this step changed.
+ * @property {[string, number, number] | null} swapped An array and two indices.
+ * @property {Record<string, number[]>} origins For each array that has had a swap, the index at
+ *   which each element began.
+ * @property {[string, number][]} reads The arrays and indices that this step's guards look at.
+ * @property {number | null} loop The line of the loop whose invariant is among the checks.
+ * @property {boolean} inside Whether this is mid-body, where the invariant is being restored.
+ * @property {number | string | null} previous The measure as this iteration began.
+ */
+
+/**
+ * A band, from a quantifier's range: `from` is in it and `to` is not, and `witness` is the index
+ * that makes it false. A clause with no quantifier has the `cells` that it reads in their place.
+ * @typedef {object} Region
+ * @property {string | null} array
+ * @property {number | string} [from]
+ * @property {number | string} [to]
+ * @property {number | string} [witness]
+ * @property {(number | string)[]} [cells]
+ */
+
+/**
+ * A program's `constants.program`.
+ * @typedef {object} Outline
+ * @property {string[]} given The variables that have a value at the start.
+ * @property {Record<string, string[]>} markers For each array, the variables that index it.
+ * @property {{line: number, invariant: string[], stop: string, concludes: boolean}[]} loops The
+ *   one that `concludes` comes last, so its invariant and `stop` should give the postcondition.
+ * @property {string[]} postcondition
  */
 
 /**

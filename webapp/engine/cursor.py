@@ -16,6 +16,7 @@ from webapp.engine.steps import (
     Call,
     Choose,
     End,
+    Pause,
     Reason,
     Record,
     Return,
@@ -130,7 +131,7 @@ class Cursor:
         self.tally, self.reply = tally, reply
         self.effort += _spent + 1
 
-    def _obey(self, record: Call | Block | Choose | End, mask: int, bound: int) -> bool:
+    def _obey(self, record: Call | Block | Choose | Pause | End, mask: int, bound: int) -> bool:
         """Returns whether the slice is over: after a skip, its fuel may overshoot the limit."""
         if type(record) is Call:
             self._call(record)
@@ -142,6 +143,9 @@ class Cursor:
         elif isinstance(record, Choose):
             self._choose(record)
             return self.ended
+        elif isinstance(record, Pause):
+            self.reply, self.effort = None, self.effort + self.plan.slice
+            return True
         else:
             self._count(record)
             return True

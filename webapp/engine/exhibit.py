@@ -1,6 +1,6 @@
 """What an exhibit declares, and the plan that it makes for one address."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -60,6 +60,15 @@ class Recurrence:
 
 
 @dataclass(frozen=True)
+class Bounds:
+    """The small inputs on which an exhibit is checked, smallest first."""
+
+    words: str  # as in "every row of up to 10 pebbles"
+    cases: Callable[[], Iterable[Mapping[str, Any]]]  # the values of the inputs that vary
+    me: tuple[str, ...] = ()  # whose choices are all tried, if the exhibit is not a program
+
+
+@dataclass(frozen=True)
 class Plan:
     """All that the engine needs to make one run."""
 
@@ -97,6 +106,7 @@ class Exhibit:
     opens: tuple[str, ...]
     roles: Mapping[str, str] = field(default_factory=dict)
     questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
+    bounds: Bounds | None = None  # without any, it is checked on its presets
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

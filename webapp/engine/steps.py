@@ -145,8 +145,12 @@ class Block(Struct):
     stepper: "Stepper[Any]"
 
 
+class Pause(Struct):
+    """Not a step: a stepper whose steps have been costly ends its slice of work early."""
+
+
 Record: TypeAlias = Step | End | Choose | Call | Return
-Stepper: TypeAlias = Generator[Step | End | Choose | Call | Block, Any, T]
+Stepper: TypeAlias = Generator[Step | End | Choose | Call | Block | Pause, Any, T]
 
 
 def unless(holds: bool, check: Check) -> tuple[Check, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from webapp.engine import limits
 from webapp.engine.words import counted
-from webapp.language.store import ARRAY_LENGTH, OverLimit, Store, Undefined, Value, spell
+from webapp.language.store import OverLimit, Store, Undefined, Value, spell
 
 SMALL = 2**128
 _TOO_BIG = 10**limits.INTEGER_DIGITS
@@ -21,6 +21,11 @@ def admitted(store: Store, number: int) -> int:
             raise _too_big()
         store.spend(number.bit_length() // 32)
     return number
+
+
+def kept(store: Store, value: Value) -> Value:
+    """A value that is about to be stored. Sums are not limited until then."""
+    return value if type(value) is not int or -SMALL < value < SMALL else admitted(store, value)
 
 
 def times(store: Store, left: int, right: int) -> int:
@@ -54,8 +59,8 @@ def gcd(store: Store, left: int, right: int) -> int:
 
 
 def joined(store: Store, left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:
-    if len(left) + len(right) > ARRAY_LENGTH:
-        raise OverLimit(f"An array has grown past the limit of {ARRAY_LENGTH:,} elements.")
+    if len(left) + len(right) > limits.ARRAY_LENGTH:
+        raise OverLimit(f"An array has passed the limit of {limits.ARRAY_LENGTH:,} elements.")
     store.spend((len(left) + len(right)) // 8)
     return left + right
 
@@ -65,9 +70,7 @@ def outside(name: str, array: tuple[int, ...], index: int) -> Undefined:
     return Undefined(f"{name} has no index {spell(index)}: it has {has}.")
 
 
-def replaced(store: Store, name: str, array: tuple[int, ...], index: int, value: int) -> Value:
-    if not 0 <= index < len(array):
-        raise outside(name, array, index)
+def replaced(store: Store, array: tuple[int, ...], index: int, value: int) -> Value:
     store.spend(len(array) // 8)
     return (*array[:index], value, *array[index + 1 :])
 

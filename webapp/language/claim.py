@@ -17,13 +17,19 @@ from webapp.language.kinds import BOOLEAN, Kind
 from webapp.language.parser import parse_expression
 from webapp.language.scope import BUILT_IN, Scope
 from webapp.language.store import Store, Undefined
+from webapp.language.syntax import Place
 
 
 @dataclass(frozen=True, eq=False)
-class Claim(Check):
+class Located(Check):
+    line: int = field(default=0, kw_only=True)  # in the listing
+    at: Place = field(default=Place(1, 1), kw_only=True)  # in the text as it was typed
+
+
+@dataclass(frozen=True, eq=False)
+class Claim(Located):
     # Put off until it is needed, so that importing an exhibit does not build the parser.
     compile: Callable[[], Formula] = field(kw_only=True)
-    line: int = field(default=0, kw_only=True)
 
     @cached_property
     def compiled(self) -> Formula:
@@ -44,7 +50,7 @@ class Claim(Check):
             witness = compiled.emptiness(store)
         elif holds is not None:
             witness, index = compiled.refutation(store)
-            if region and index is not None:
+            if region and "from" in region and index is not None:
                 region["witness"] = index
         return Verdict(
             self.name,

@@ -40,7 +40,8 @@ class Domain:
         self.keys = [self.scope.inner[name].key for name in names]
         self.is_interval = len(names) == 1 and is_interval(condition, names[0])
         self._holds = compiler.expect(condition, self.scope, BOOLEAN)
-        self._cost = 1 if self.is_interval else cost(condition)
+        self.cost = cost(condition)
+        self._cost = 1 if self.is_interval else self.cost
         # A bound is part of the condition, so it has been compiled already.
         self._ends = [
             [(compiler.made[id(end)], gap) for end, gap in bounds(condition, name, {*names[n:]})]
@@ -51,10 +52,15 @@ class Domain:
         (low, above), (high, below) = self._ends[dummy]
         return range(low(store) + above, high(store) - below + 1)
 
+    def extent(self, store: Store) -> range:
+        """From the least value of the first dummy to the greatest of the last."""
+        (low, above), (high, below) = self._ends[0][0], self._ends[-1][1]
+        return range(low(store) + above, high(store) - below + 1)
+
     def each(self, store: Store, work: int, dummy: int = 0) -> Iterator[int]:
         """Binds the dummies to each of their values. The work is charged before any is done."""
         span, key = self.span(store, dummy), self.keys[dummy]
-        store.spend(2 + max(0, span.stop - span.start) * (work + self._cost))
+        store.spend(self.cost + max(0, span.stop - span.start) * (work + self._cost))
         for value in span:
             store.bound[key] = value
             if dummy + 1 < len(self.keys):

@@ -47,15 +47,19 @@ class Formula:
         return show(self._filled(self.node, store.copy(GLANCE), set()))
 
     def region(self, store: Store) -> dict[str, Any] | None:
-        """For a quantifier over an interval, its indices: `from` is in it and `to` is not."""
-        domain = self._compiler.domains.get(id(self.node))
-        if domain and len(domain.names) == 1:
-            with suppress(Undefined, OverLimit):
-                span = domain.span(store.copy(GLANCE))
-                arrays = (self._compiler.reads.get(id(node)) for node in tree.walk(self.node))
-                array = next(filter(None, arrays), None)
-                return {"array": array, "from": span.start, "to": max(span.start, span.stop)}
-        return None
+        """Its part of the picture: its first quantifier's range, or else the cells it reads."""
+        for node in _unquantified(self.node):
+            if domain := self._compiler.domains.get(id(node)):
+                with suppress(Undefined, OverLimit, KeyError):  # A bound may name another dummy.
+                    span = domain.extent(store.copy(GLANCE))
+                    arrays = (self._compiler.reads.get(id(part)) for part in tree.walk(node))
+                    array = next(filter(None, arrays), None)
+                    return {"array": array, "from": span.start, "to": max(span.start, span.stop)}
+                return None
+        if not (read := list(self.reads(store))):
+            return None
+        array = read[0][0]
+        return {"array": array, "cells": sorted({index for name, index in read if name == array})}
 
     def reads(self, store: Store) -> Iterator[tuple[str, int]]:
         """Each array and index that it names outside its quantifiers."""
@@ -154,8 +158,10 @@ class Formula:
 
 
 def _unquantified(node: tree.Node) -> Iterator[Expression]:
-    if isinstance(node, Expression) and not isinstance(node, tree.Quantifier):
+    """The parts that have a value now: all but those inside a quantifier or `old`."""
+    if isinstance(node, Expression):
         yield node
-        if not (isinstance(node, tree.Apply) and node.name == "old"):
+        is_old = isinstance(node, tree.Apply) and node.name == "old"
+        if not (is_old or isinstance(node, tree.Quantifier)):
             for child in tree.children(node):
                 yield from _unquantified(child)

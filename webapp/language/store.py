@@ -10,8 +10,6 @@ from webapp.language.printer import literal
 Value: TypeAlias = Any
 Variables: TypeAlias = dict[str, Value]
 
-ARRAY_LENGTH = 2_000
-
 
 class Undefined(Exception):
     """A formula has no value. The message is a sentence that says why."""
@@ -22,23 +20,23 @@ class OverLimit(Exception):
 
 
 class Store:
-    """Arrays are tuples, so copying the dictionaries copies the whole state."""
+    """An assignment replaces a dictionary, and arrays are tuples, so states can share them."""
 
     __slots__ = ("bound", "known", "locals", "nesting", "old", "variables", "work")
 
-    def __init__(self, variables: Mapping[str, Value], work: int = limits.RUN_WORK) -> None:
+    def __init__(self, variables: Mapping[str, Value], work: int = limits.STEP_WORK) -> None:
         self.variables: Variables = dict(variables)
         self.locals: Variables = {}  # of the innermost call
-        self.old: tuple[Variables, Variables] = (dict(variables), {})  # as that call began
+        self.old: tuple[Variables, Variables] = (self.variables, {})  # as that call began
         self.work = work
         # The rest matter only in the middle of a formula.
         self.bound: Variables = {}  # dummies, and the parameters of a definition
         self.known: dict[object, Value] = {}  # what recursive definitions have come to
         self.nesting = 0
 
-    def copy(self, work: int | None = None) -> "Store":
-        twin = Store(self.variables, self.work if work is None else work)
-        twin.locals, twin.old = dict(self.locals), self.old
+    def copy(self, work: int) -> "Store":
+        twin = Store(self.variables, work)
+        twin.locals, twin.old = self.locals, self.old
         return twin
 
     def spend(self, work: int) -> None:
@@ -51,13 +49,15 @@ Closure: TypeAlias = Callable[[Store], Value]
 
 
 def out_of_work() -> OverLimit:
-    return OverLimit(f"This needs more than the limit of {limits.RUN_WORK:,} units of work.")
+    return OverLimit(f"One step needs more than the limit of {limits.STEP_WORK:,} units of work.")
 
 
 def spell(value: Value) -> str:
     """A value, short enough for a sentence."""
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         items = [*map(spell, value[:12]), *["…"] * (len(value) > 12)]
         return f"[{', '.join(items)}]"
+    if isinstance(value, str):  # An exhibit's picture may spell a variable for itself.
+        return value if len(value) <= 40 else value[:39] + "…"
     text = literal(value)
     return text if len(text) <= 40 else f"{text[:6]}…{text[-6:]} ({len(str(abs(value))):,} digits)"

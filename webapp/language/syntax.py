@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from webapp.engine.errors import BadInput
+
 
 class Place(NamedTuple):
     """A position in a program's text. Both numbers count from 1."""
@@ -14,13 +16,13 @@ class Place(NamedTuple):
     column: int
 
 
-class ProgramError(Exception):
+class ProgramError(BadInput):
     """A mistake in a program's text, with where it is."""
 
-    def __init__(self, at: Place, message: str) -> None:
-        super().__init__(f"Line {at.line}, column {at.column}: {message}")
+    def __init__(self, at: Place, problem: str) -> None:
+        super().__init__("program", f"Line {at.line}, column {at.column}: {problem}")
         self.at = at
-        self.message = message
+        self.problem = problem
 
 
 @dataclass(frozen=True)

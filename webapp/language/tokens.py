@@ -62,6 +62,7 @@ _TOKEN = re.compile(
     | (?P<stray>.)""",
     re.VERBOSE,
 )
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 class Token(NamedTuple):
@@ -97,6 +98,8 @@ def _kind(match: re.Match[str], at: Place) -> str:
             raise ProgramError(at, f"A number may have at most {limits.INTEGER_DIGITS:,} digits.")
         case "COMMENT" if match.group("unclosed") is not None:
             raise ProgramError(at, "This comment never ends. Close it with */.")
+        case "COMMENT" | "TEXT" if hidden := _UNPRINTABLE.search(found):
+            raise ProgramError(at, f"The character U+{ord(hidden[0]):04X} cannot be shown.")
         case "fraction":
             raise ProgramError(at, f"Numbers here are whole, and {found[:20]} is not.")
         case "stray" if found in '"“”':

@@ -1,0 +1,58 @@
+"""From a program's text to its code."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from webapp.engine.listing import Listing
+from webapp.language import syntax as tree
+from webapp.language.annotations import Annotator
+from webapp.language.body import Body, Context
+from webapp.language.declarations import check_count, global_scope, procedure_scope
+from webapp.language.flow import Flow
+from webapp.language.instructions import Procedure
+from webapp.language.machine import Move
+from webapp.language.page import Page
+from webapp.language.parser import parse
+from webapp.language.setting import Setting
+
+
+@dataclass(frozen=True, eq=False)
+class Code:
+    program: tree.Program
+    setting: Setting
+    flow: Flow
+    listing: Listing
+    main: Body
+    procedures: dict[str, Body]
+
+    @property
+    def bodies(self) -> list[Body]:
+        return [*self.procedures.values(), self.main]
+
+
+@lru_cache(maxsize=32)
+def compile_program(text: str, setting: Setting) -> Code:
+    """Raises ProgramError."""
+    program = parse(text)
+    page = Page(program, words=False)
+    scope, annotator = global_scope(program, setting), Annotator(page, setting.tones)
+    procedures = {
+        node.name: Procedure(
+            node, procedure_scope(node, scope), Move("call", page.line(node), node.name)
+        )
+        for node in program.declarations
+        if isinstance(node, tree.Procedure)
+    }
+    context = Context(setting, page, Flow(program, setting), annotator, procedures)
+    bodies = {}
+    for name, procedure in procedures.items():
+        if size := procedure.node.size:
+            procedure.entry.size = annotator.size(size, procedure.scope)
+        bodies[name] = Body(context, procedure.scope, procedure.entry, procedure.node)
+    first = page.line(program.body[0]) if program.body else 1
+    main = Body(context, scope, Move("start", first), program)
+    check_count(scope.globals, program.at)
+    stops = {move.line for body in (*bodies.values(), main) for move in body.moves}
+    names = {name: tone for name, tone in setting.tones.items() if name.isidentifier()}
+    listing = Listing(tuple(page.lines or [""]), {str(line): line for line in stops}, names)
+    return Code(program, setting, context.flow, listing, main, bodies)

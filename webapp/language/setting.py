@@ -1,0 +1,49 @@
+"""What an exhibit gives its program, and how it words and draws what the program does."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from webapp.engine.words import Tone
+from webapp.language.kinds import Kind
+from webapp.language.scope import Function
+from webapp.language.store import Variables
+
+Inputs: TypeAlias = Mapping[str, Any]
+
+Happening = Literal[
+    "start", "assign", "swap", "skip", "print",
+    "choice",  # one is about to be made
+    "guard",  # a true one is taken
+    "exit",  # a loop finds no guard true
+    "call", "return", "back",
+    "suppose",  # the checker has invented this state
+    "end", "stuck", "limit",
+]  # fmt: skip
+
+
+class Event(NamedTuple):
+    """A step, for an exhibit to put into words. `text` is its statement or guard, as typeset."""
+
+    kind: Happening
+    text: str
+    now: Variables
+    before: Variables
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    given: Mapping[str, Kind]  # the variables that have a value at the start
+    # Their values. Any others that it returns are seen only by `functions`, and must be hashable.
+    start: Callable[[Inputs], Variables] = dict
+    fixed: tuple[str, ...] = ()  # which of them may not be assigned
+    functions: Mapping[str, Function] = field(default_factory=dict)
+    array: str = ""  # the one that `swap(i, j)` changes
+    tones: Mapping[str, Tone] = field(default_factory=dict)  # by name, or by a clause as typeset
+    # A sentence in place of the general one. An edited program gets only general ones.
+    say: Callable[[Event], str | None] = lambda _: None
+    # These two must allow for an edited program that lacks some of the usual variables.
+    result: Callable[[Variables], str] | None = None  # printed at the end
+    picture: Callable[[Variables], dict[str, Any]] = lambda _: {}  # added to a frame's state
+    constants: Callable[[Inputs], dict[str, Any]] = lambda _: {}
+    open: bool = False  # whether a name that nothing explains is a variable
