@@ -1,6 +1,6 @@
 """The pages and the API of homework. A key travels in the Authorization header."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response
 from msgspec import Struct
 
 from webapp.engine import limits
@@ -10,9 +10,9 @@ from webapp.teaching.homework.marking import mark_option, standing
 from webapp.teaching.homework.results import Results, results, rows
 from webapp.teaching.lessons.blocks import Asked, Lesson
 from webapp.teaching.lessons.views import view
-from webapp.web.lessons import find_source, sound
+from webapp.web.lessons import find_source, page, sound
 from webapp.web.rates import HOUR, Rate, address, allow_creation, bearer
-from webapp.web.replies import boot, csv_reply, json_reply, read_body
+from webapp.web.replies import csv_reply, json_reply, read_body
 from webapp.web.runs import runs
 from webapp.web.storage import chores, database
 
@@ -40,16 +40,14 @@ def find_lesson(id: str) -> Lesson:
 
 
 @blueprint.get("/homework/<id>", strict_slashes=False)
-def student_page(id: str) -> str:
+def student_page(id: str) -> Response:
     lesson = find_lesson(id)
-    data = {"id": id, "lesson": view(lesson, notes=False, answers=False)}
-    return render_template("homework/student.html", title=lesson.title, boot=boot(data))
+    return page("homework", lesson.title, id=id, lesson=view(lesson, notes=False, answers=False))
 
 
 @blueprint.get("/homework/<id>/results")
-def results_page(id: str) -> str:
-    title = find_lesson(id).title
-    return render_template("homework/results.html", title=title, boot=boot({"id": id}))
+def results_page(id: str) -> Response:
+    return page("homework-results", f"Results of {find_lesson(id).title}", id=id)
 
 
 @blueprint.post("/api/homework")

@@ -23,10 +23,12 @@ blueprint = Blueprint("lessons", __name__)
 
 
 def find_source(id: str) -> str:
-    if id.lower() in LECTURES:
-        return LECTURES[id.lower()]
+    return LECTURES.get(id.lower()) or find_stored(id).source
+
+
+def find_stored(id: str) -> Stored:
     with database().reading() as connection:
-        return shelf.find(connection, id.lower()).source
+        return shelf.find(connection, id.lower())
 
 
 def read(source: str) -> Lesson:
@@ -65,11 +67,11 @@ def index() -> str:
 
 @blueprint.get("/lessons/<id>", strict_slashes=False)
 def reading_page(id: str) -> Response:
-    lesson, notes = prepared(find_source(id)), request.args.get("notes") == "1"
-    data = {"id": id.lower(), "notes": notes, "lesson": view(lesson, notes=notes, answers=True)}
-    embed = request.args.get("embed") == "1"
-    page = render_template("lessons/lesson.html", title=lesson.title, embed=embed, boot=boot(data))
-    return make_response(page) if notes else allow_framing(make_response(page))
+    lesson = prepared(find_source(id))
+    notes, embed = (request.args.get(name) == "1" for name in ("notes", "embed"))
+    shown = view(lesson, notes=notes, answers=True)
+    reply = page("lesson", lesson.title, id=id.lower(), lesson=shown, notes=notes, embed=embed)
+    return reply if notes else allow_framing(reply)
 
 
 @blueprint.get("/lessons/<id>.md")
@@ -78,18 +80,26 @@ def source_file(id: str) -> Response:
 
 
 @blueprint.get("/lessons/new")
-def new_lesson_page() -> str:
+def new_lesson_page() -> Response:
     original = request.args.get("copy")
-    data = {"id": None, "copy": original, "source": original and find_source(original)}
-    return render_template("lessons/editor.html", boot=boot(data))
+    return page("lesson-editor", "New lesson", id=None, source=original and find_source(original))
 
 
 @blueprint.get("/lessons/<id>/edit")
-def editing_page(id: str) -> str:
-    with database().reading() as connection:
-        stored = shelf.find(connection, id)
-    data = {"id": id, "source": stored.source, "version": stored.version}
-    return render_template("lessons/editor.html", boot=boot(data))
+def editing_page(id: str) -> Response:
+    found = find_stored(id)
+    title = prepared(found.source).title
+    return page("lesson-editor", title, id=id, source=found.source, version=found.version)
+
+
+def page(entry: str, title: str, **data: object) -> Response:
+    told = boot({"title": title, **data})
+    return make_response(render_template("lessons/page.html", entry=entry, title=title, boot=told))
+
+
+@blueprint.get("/api/lessons/<id>")
+def stored_lesson(id: str) -> Response:
+    return json_reply(find_stored(id))
 
 
 @blueprint.post("/api/lessons/preview")
@@ -117,7 +127,7 @@ def save(id: str) -> Response:
     if stored.source == source:
         return json_reply({"version": stored.version})
     message = "This lesson has been saved from somewhere else since you opened it."
-    return json_reply({"error": {"input": "version", "message": message, "stored": stored}}, 409)
+    return json_reply({"error": {"input": "version", "message": message}}, 409)
 
 
 @blueprint.delete("/api/lessons/<id>")

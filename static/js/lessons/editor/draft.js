@@ -1,0 +1,84 @@
+// The text in an editor, and how it stands to the stored lesson.
+import { ask, Refused } from "../../site/api.js";
+import { ROOT } from "../../site/links.js";
+import { bearing, hold } from "../keyring.js";
+
+/**
+ * @typedef {object} State
+ * @property {string | null} id Null until the lesson is first saved.
+ * @property {string} key
+ * @property {string} text
+ * @property {Stored} base What the text was edited from.
+ * @property {Stored | null} rival A later version, which somebody else saved.
+ */
+/** @typedef {{source: string, version: number}} Stored */
+
+export class Draft {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+
+  /**
+   * Unsaved text is kept for this tab alone, so that one tab's draft never replaces another's.
+   * @param {string | null} id
+   * @param {string} key
+   * @param {Stored} base
+   */
+  constructor(id, key, base) {
+    const kept = JSON.parse(sessionStorage.getItem(slot()) ?? "{}");
+    /** @type {State} */
+    this.state = { id, key, text: base.source, base, rival: null, ...kept };
+  }
+
+  get changed() {
+    return this.state.text !== this.state.base.source;
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {Partial<State>} changes */
+  set(changes) {
+    this.state = { ...this.state, ...changes };
+    const { text, base } = this.state;
+    if (this.changed) sessionStorage.setItem(slot(), JSON.stringify({ text, base }));
+    else sessionStorage.removeItem(slot());
+    for (const listener of this.#listeners) listener();
+  }
+
+  /**
+   * Stores the text as a lesson of its own.
+   * @param {string} title
+   * @param {string} password
+   */
+  async create(title, password) {
+    const source = this.state.text;
+    const request = { method: "POST", body: source, headers: bearing(password) };
+    const { id, key, version } = await ask("/api/lessons", request);
+    hold("lessons", id, { key, title });
+    sessionStorage.removeItem(slot());
+    history.replaceState(null, "", `${ROOT}/lessons/${id}/edit`);
+    this.set({ id, key, base: { source, version }, rival: null });
+  }
+
+  /**
+   * Replaces the version that was edited. If another has been saved since, that becomes the rival.
+   * @param {string} title
+   */
+  async save(title) {
+    const { id, key, text: source, base } = this.state;
+    const request = { method: "PUT", body: source, headers: bearing(key) };
+    try {
+      const { version } = await ask(`/api/lessons/${id}?version=${base.version}`, request);
+      hold("lessons", String(id), { key, title });
+      this.set({ base: { source, version } });
+    } catch (error) {
+      if (!(error instanceof Refused && error.input === "version")) throw error;
+      this.set({ rival: await ask(`/api/lessons/${id}`) });
+    }
+  }
+}
+
+const slot = () => `truthify.draft ${location.pathname}${location.search}`;

@@ -1,0 +1,19 @@
+// A passage of a lesson. The server made its HTML, from Markdown with raw HTML off.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../html.js";
+import { ROOT } from "../site/links.js";
+
+/** @param {{markup: string}} props */
+export function Prose({ markup }) {
+  const passage = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    for (const link of passage.current?.querySelectorAll("a") ?? []) {
+      const path = link.getAttribute("href") ?? "";
+      if (/^\/(?!\/)/.test(path)) link.href = ROOT + path;
+      // Following a link should not cost readers their place, or a class its slide.
+      if (!path.startsWith("#")) link.target = "_blank";
+    }
+    for (const code of passage.current?.querySelectorAll("pre") ?? []) code.tabIndex = 0;
+  }, [markup]);
+  return html`<div class="prose" ref=${passage} dangerouslySetInnerHTML=${{ __html: markup }} />`;
+}

@@ -1,0 +1,100 @@
+// A lesson as a page. It is a function of the lesson, a frame source and a reader's grading, so the
+// same one serves for reading, for the editor's preview, for homework and for an exported file.
+/** @import { ComponentChildren, ComponentType } from "preact" */
+/** @import { Controller } from "../player/controller.js" */
+/** @import { Source } from "../player/source.js" */
+/** @import { Grading } from "./grading.js" */
+/** @import { Block, Lesson, NoteBlock, ProseBlock, Slide } from "./types.js" */
+import { html } from "../html.js";
+import { Asked } from "./asked.js";
+import { PlayerFigure } from "./figure.js";
+import { scoreOf, tasksOf } from "./grading.js";
+import { Prose } from "./prose.js";
+
+/**
+ * @typedef {object} Setting
+ * @property {Source} source
+ * @property {Grading} grading
+ * @property {ComponentType<{controller: Controller}>} [Tool] Stands under each player.
+ */
+
+/**
+ * @template B
+ * @typedef {Setting & {block: B, clock: number}} BlockProps `clock` is the minute of the lecture
+ *   at which the block's slide begins.
+ */
+
+/** @type {Record<Block["type"], ComponentType<any>>} */
+const VIEWS = {
+  prose: (/** @type {{block: ProseBlock}} */ { block }) => html`<${Prose} markup=${block.html} />`,
+  note: Note,
+  player: PlayerFigure,
+  comparison: () => null,
+  asked: Asked,
+  challenge: () => null,
+};
+
+/** @param {Setting & {lesson: Lesson, children?: ComponentChildren}} props */
+export function Reading({ lesson, children, ...setting }) {
+  return html`<div class="lesson">
+    <${Contents} slides=${lesson.slides} grading=${setting.grading} />
+    <div class="lesson-column"><${Slides} slides=${lesson.slides} ...${setting} />${children}</div>
+  </div>`;
+}
+
+/** @param {Setting & {slides: Slide[]}} props */
+export function Slides({ slides, ...setting }) {
+  const keyOf = keyMaker();
+  const titled = slides.findIndex(({ title }) => title);
+  let minutes = 0;
+  return slides.map(({ title, line, blocks }, index) => {
+    const clock = minutes;
+    for (const block of blocks) minutes += block.type === "note" ? block.minutes : 0;
+    return html`<section class="lesson-slide" key=${keyOf(title)} id="slide-${index + 1}" data-line=${line}>
+      ${title && html`<${index === titled ? "h1" : "h2"}>${title}<//>`}
+      ${blocks.map(
+        (block) => html`<${VIEWS[block.type]} block=${block} clock=${clock} ...${setting}
+          key=${keyOf("id" in block ? block.id : "link" in block ? block.link : block.type)} />`,
+      )}
+    </section>`;
+  });
+}
+
+/** Keys that come from content, so that typing above a player in the editor leaves it be. */
+function keyMaker() {
+  const seen = new Map();
+  return (/** @type {string} */ name) =>
+    `${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)} ${name}`;
+}
+
+/** @param {{block: Pick<NoteBlock, "html" | "minutes">, clock: number}} props */
+export function Note({ block: { html: markup, minutes }, clock }) {
+  return html`<div class="lesson-note" role="note">
+    <b>Teacher’s note${minutes > 0 && ` · ${minutes} min, from minute ${clock}`}</b>
+    <${Prose} markup=${markup} />
+  </div>`;
+}
+
+/** @param {{slides: Slide[], grading: Grading}} props */
+function Contents({ slides, grading }) {
+  /** @param {Slide} slide @param {number} index */
+  function entry(slide, index) {
+    const { total, finished } = scoreOf(tasksOf([slide]), grading);
+    const [mark, words] = finished < total ? ["○", "has a question to answer"] : ["✓", "answered"];
+    return html`<li><a href="#slide-${index + 1}">
+      <span>${slide.title || "Opening"}</span>
+      ${total > 0 && html`<i role="img" aria-label=${words} data-done=${finished === total}>${mark}</i>`}
+    </a></li>`;
+  }
+  return html`<nav class="lesson-contents" aria-label="Contents"><ol>${slides.map(entry)}</ol></nav>`;
+}
+
+/** @param {{lesson: Lesson, grading: Grading}} props */
+export function Score({ lesson, grading }) {
+  const { total, finished, firstTime } = scoreOf(tasksOf(lesson.slides), grading);
+  if (!total) return null;
+  return html`<p class="lesson-score">
+    <progress max=${total} value=${finished} aria-label="Progress" />
+    <span><b>${finished} of ${total}</b> finished${finished > 0 && `, ${firstTime} right first time`}</span>
+  </p>`;
+}

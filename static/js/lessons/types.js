@@ -1,0 +1,44 @@
+// A lesson as the server sends it. The Python side is in webapp/teaching/lessons.
+
+/** @typedef {{type: "prose", line: number, html: string}} ProseBlock */
+/** @typedef {{type: "note", line: number, html: string, minutes: number}} NoteBlock */
+/** @typedef {{type: "player", line: number, link: string, caption: string}} PlayerBlock */
+/** @typedef {{type: "comparison", line: number, a: string, b: string, caption: string}} ComparisonBlock */
+/** @typedef {{type: "challenge", line: number, id: string, name: string}} ChallengeBlock */
+
+/**
+ * @typedef {object} AskedBlock
+ * @property {"asked"} type
+ * @property {number} line
+ * @property {string} id
+ * @property {import("../questions/types.js").Shown & {link: string}} question
+ * @property {boolean} pictured Whether it shows its link's picture, and not only follows it.
+ * @property {Solution} [solution] Absent in homework.
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {string[]} right
+ * @property {Record<string, string>} reasons
+ * @property {string} played The link at which the run has shown the answer.
+ * @property {Record<string, string>} moves At a choice point, the link that plays each option.
+ */
+
+/** @typedef {AskedBlock | ChallengeBlock} Task */
+/** @typedef {ProseBlock | NoteBlock | PlayerBlock | ComparisonBlock | Task} Block */
+/** @typedef {{title: string, line: number, blocks: Block[]}} Slide */
+/** @typedef {{title: string, minutes: number, slides: Slide[]}} Lesson */
+/** @typedef {{line: number, message: string}} Problem */
+
+/**
+ * How far a reader has got with a task.
+ * @typedef {object} Standing
+ * @property {string[]} tried Their answers, in order.
+ * @property {boolean} finished Whether the last was right.
+ * @property {Record<string, string>} [reasons] For the options that they tried.
+ * @property {Solution | null} [solution] Once a question is finished.
+ */
+
+/** @typedef {(task: Task, answer: string, before: Standing) => Promise<Standing>} Grader */
+
+export {};
