@@ -13,7 +13,10 @@ export function HandOut({ id: lesson, title }) {
   const [made, setMade] = useState(/** @type {{id: string, key: string} | null} */ (null));
   /** @param {string} password */
   async function create(password) {
-    const { id, key } = await ask("/api/homework", { json: { lesson }, headers: bearing(password) });
+    const { id, key } = await ask("/api/homework", {
+      json: { lesson },
+      headers: bearing(password),
+    });
     hold("homework", id, { key, title });
     setMade({ id, key });
   }

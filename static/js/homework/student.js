@@ -70,7 +70,8 @@ function Working({ id, lesson, sheet, leave }) {
   const [linking, setLinking] = useState(false);
   const headers = bearing(sheet.key);
   const grading = useGrading(
-    (task, answer) => ask(`/api/homework/${id}/attempts`, { json: { task: task.id, answer }, headers }),
+    (task, answer) =>
+      ask(`/api/homework/${id}/attempts`, { json: { task: task.id, answer }, headers }),
     sheet.standings,
   );
   const { total, finished } = scoreOf(tasksOf(lesson.slides), grading);

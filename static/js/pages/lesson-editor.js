@@ -13,4 +13,7 @@ const key = id ? takeKey("lessons", id) : "";
 if (key && !held("lessons")[id]) hold("lessons", id, { key, title });
 
 const draft = new Draft(id, key, { source: source ?? STARTER, version });
-render(html`<${Editor} draft=${draft} />`, /** @type {HTMLElement} */ (document.getElementById("page")));
+render(
+  html`<${Editor} draft=${draft} />`,
+  /** @type {HTMLElement} */ (document.getElementById("page")),
+);

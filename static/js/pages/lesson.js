@@ -25,17 +25,22 @@ function Page() {
     secret
       ? { text: "Edit", icon: "edit", act: go(`/lessons/${id}/edit`) }
       : { text: "Edit a copy", icon: "edit", act: go(`/lessons/new?copy=${id}`) },
-    { text: "Teacher’s notes", icon: "question", on: notes, act: go(amend(here(), { notes: notes ? null : "1" })) },
+    {
+      text: "Teacher’s notes",
+      icon: "question",
+      on: notes,
+      act: go(amend(here(), { notes: notes ? null : "1" })),
+    },
   ];
   return html`${
-      !embed &&
-      html`<${Bar}>
+    !embed &&
+    html`<${Bar}>
         <a class="lesson-bar-title" href="${ROOT}/lessons">All lessons</a>
         <${Score} lesson=${lesson} grading=${grading} />
         <${Menu} items=${items} class="primary">Teach<//>
         ${dialog}
       <//>`
-    }
+  }
     <main><${Reading} lesson=${lesson} source=${socketSource} grading=${grading} /></main>`;
 }
 

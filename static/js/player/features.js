@@ -1,6 +1,7 @@
 // What a player offers beyond stepping. Each feature's code is fetched when it is first used.
 /** @import { IconName } from "../widgets/icon.js" */
 /** @import { State } from "./state.js" */
+import { editing } from "../lessons/inbox.js";
 import { lazy } from "../widgets/lazy.js";
 
 /**
@@ -27,5 +28,15 @@ export const FEATURES = [
     key: "s",
     rank: "shown",
     View: lazy(async () => (await import("./share.js")).Share),
+  },
+  {
+    label: "Add to lesson",
+    icon: "book",
+    key: "l",
+    place: "banner",
+    get rank() {
+      return editing() ? "shown" : undefined;
+    },
+    View: lazy(async () => (await import("../lessons/adding.js")).AddToLesson),
   },
 ];

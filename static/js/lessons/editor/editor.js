@@ -26,8 +26,8 @@ export function Editor({ draft }) {
   const { lesson, problems = [], error } = usePreview(text);
   const grading = useGrading(ownGrader);
   const [pane, setPane] = useState("text");
-  const field = /** @type {{current: HTMLTextAreaElement}} */ (useRef());
-  const preview = /** @type {{current: HTMLElement}} */ (useRef());
+  const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
+  const preview = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
   const followed = useRef(/** @type {Element | undefined} */ (undefined));
   const title = lesson?.title ?? "Untitled lesson";
 

@@ -52,7 +52,8 @@ export function Toolbar({ draft, title, add, rewrite }) {
   }
 
   async function remove() {
-    if (!confirm(`Delete “${title}”? Its links will stop working. Homework made from it stays.`)) return;
+    if (!confirm(`Delete “${title}”? Its links will stop working. Homework made from it stays.`))
+      return;
     await ask(`/api/lessons/${id}`, { method: "DELETE", headers: bearing(key) });
     hold("lessons", String(id), null);
     claim(null);
@@ -73,14 +74,20 @@ export function Toolbar({ draft, title, add, rewrite }) {
     return () => life.abort();
   });
 
-  const snippets = Object.entries(SNIPPETS).map(([text, block]) => ({ text, act: () => add(block) }));
+  const snippets = Object.entries(SNIPPETS).map(([text, block]) => ({
+    text,
+    act: () => add(block),
+  }));
   const files = [
     { text: "Download", act: () => download(new Blob([text]), title, "md") },
     { text: "Upload", act: () => chooser.current?.click() },
     { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
     ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),
   ];
-  const uses = [{ text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${id}`) }, ...tools];
+  const uses = [
+    { text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${id}`) },
+    ...tools,
+  ];
   const standing = work.busy ? "Working…" : id && !draft.changed ? "Saved" : "Not saved yet";
 
   return html`<${Bar}>
