@@ -17,6 +17,7 @@ const { metafile } = await build({
 await build({
   ...shared,
   entryPoints: ["static/css/pages/*.css"],
+  loader: { ".svg": "dataurl" },
   target: ["chrome114", "firefox125", "safari17"],
 });
 await cp("static/icon.svg", `${outdir}/icon.svg`);
