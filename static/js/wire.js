@@ -86,6 +86,8 @@
  * @property {{id: string, text: string}[]} [options]
  */
 
+/** @typedef {{title: string, link: string}} Preset */
+
 /**
  * @typedef {object} Exhibit
  * @property {string} name
@@ -94,7 +96,8 @@
  * @property {string} blurb
  * @property {string} scene The name of a module in scenes/.
  * @property {Input[]} inputs
- * @property {{title: string, link: string}[]} presets
+ * @property {Preset[]} presets
+ * @property {Preset[]} comparisons
  * @property {{name: string, title: string, link: string}[]} flaws Each link is a run that fails.
  * @property {{id: string, text: string}[]} roles What `me` may be; an id may hold commas.
  * @property {{id: string, text: string}[]} strides Finest first.

@@ -6,7 +6,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from webapp.engine.exhibit import Exhibit
+from webapp.engine.exhibit import Comparison, Exhibit, Preset
 from webapp.engine.frames import portable
 from webapp.engine.inputs import as_options
 from webapp.engine.run import Run
@@ -26,6 +26,7 @@ def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
         ],
         "presets": exhibit.presets,
         "flaws": exhibit.flaws,
+        "comparisons": comparisons(exhibit),
         "roles": as_options(exhibit.roles),
         "strides": as_options(exhibit.strides),
         "stride": exhibit.stride,
@@ -34,6 +35,21 @@ def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
         "opens": exhibit.opens,
         "explanation": explanation(exhibit.explanation),
     }
+
+
+def comparisons(exhibit: Exhibit) -> list[Preset]:
+    """The exhibit's own, and the right program beside each flaw."""
+    flawed = [
+        Comparison(f"Beside the flaw: {flaw.title}", mended(flaw.link), flaw.link)
+        for flaw in exhibit.flaws
+    ]
+    return [Preset(pair.title, pair.link) for pair in (*exhibit.comparisons, *flawed)]
+
+
+def mended(link: str) -> str:
+    path, _, parameters = link.partition("?")
+    kept = [pair for pair in parameters.split("&") if not pair.startswith("flaw=")]
+    return f"{path}?{'&'.join(kept)}"
 
 
 def describe_run(run: Run, lang: str | None = None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import urlencode
 
 from msgspec import Struct
 
@@ -39,6 +40,18 @@ class Flaw(Struct, frozen=True):
     name: str
     title: str
     link: str  # to a run that fails
+
+
+class Comparison(Struct, frozen=True):
+    """Two runs that are worth seeing side by side."""
+
+    title: str
+    a: str
+    b: str
+
+    @property
+    def link(self) -> str:
+        return f"/compare?{urlencode({'a': self.a, 'b': self.b})}"
 
 
 class Level(Struct, frozen=True):
@@ -107,6 +120,7 @@ class Exhibit:
     roles: Mapping[str, str] = field(default_factory=dict)
     questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
     bounds: Bounds | None = None  # without any, it is checked on its presets
+    comparisons: tuple[Comparison, ...] = ()  # besides those of each flaw with the right program
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

@@ -4,6 +4,8 @@ STEPS = 20_000_000
 PROGRAM_STEPS = 200_000
 CALL_DEPTH = 1_000
 
+PARTING_STEPS = 100_000  # searched for the step at which two runs part
+
 FRAMES_IN_REPLY = 1_000
 FRAMES_IN_EXPORT = 20_000
 # A frame grows with its stack, so a reply from deep in a runaway recursion holds fewer frames.

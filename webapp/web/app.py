@@ -8,6 +8,7 @@ from webapp.engine import limits
 from webapp.web import (
     api,
     assets,
+    compare,
     headers,
     homework,
     lessons,
@@ -31,7 +32,7 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
     app.add_template_global(assets.modules)
     Compress(app)
-    for part in (api, headers, homework, lessons, pages, questions, replies):
+    for part in (api, compare, headers, homework, lessons, pages, questions, replies):
         app.register_blueprint(part.blueprint)
     storage.attach(app, settings)
     messages.attach(app, settings)

@@ -79,14 +79,19 @@ def open_player(text: str) -> tuple[Link, dict[str, Any]]:
     shown = f"/{exhibit.name}?{query(dict(pairs))}" if refused else text
     return link, {
         "link": text,
-        "exhibits": [
-            {"name": other.name, "title": other.title, "topic": other.topic.title}
-            for other in EXHIBITS.values()
-        ],
+        "exhibits": entries(),
         "excerpt": {"link": shown, **asdict(found)},
         "pending": pending and not refused,
         "refusal": refused and refusal(refused),
     }
+
+
+def entries() -> list[dict[str, str]]:
+    """The exhibits, for a menu."""
+    return [
+        {"name": exhibit.name, "title": exhibit.title, "topic": exhibit.topic.title}
+        for exhibit in EXHIBITS.values()
+    ]
 
 
 def first_excerpt(link: Link) -> tuple[Excerpt, bool]:

@@ -102,10 +102,7 @@ export class Controller {
    * @param {Parameters<Controller["open"]>[1]} options
    */
   async goTo(goal, options = {}) {
-    const { frames } = this.#excerpt;
-    const held = frames.findIndex(
-      ({ step, end }) => "step" in goal && (goal.step === step || (goal.step === "end" && end)),
-    );
+    const held = indexOf(goal, this.#excerpt.frames, this.state.stride);
     if (held < 0) return this.open(amend(this.state.link, { step: null, ...goal }), options);
     return this.#land(held, options.duration ?? 0);
   }
@@ -213,6 +210,25 @@ export class Controller {
     this.set({});
     return true;
   }
+}
+
+/**
+ * Which of some consecutive frames a goal names, or -1 if they cannot tell.
+ * @param {{step: string} | {at: string}} goal
+ * @param {Excerpt["frames"]} frames
+ * @param {string} stride
+ */
+function indexOf(goal, frames, stride) {
+  if ("step" in goal) {
+    return frames.findIndex(({ step, end }) => goal.step === step || (goal.step === "end" && end));
+  }
+  const [counter, value] = goal.at.split(":");
+  if (counter !== stride) return -1;
+  const met = (/** @type {Excerpt["frames"][0]} */ frame) =>
+    countOf(frame, stride) >= BigInt(value);
+  // The first frame held may have met the goal long before.
+  if (met(frames[0]) && frames[0].step !== "0") return -1;
+  return frames.findIndex((frame) => met(frame) || frame.end);
 }
 
 /** A frame that flies past needs no neighbours. */

@@ -16,6 +16,7 @@ import { lazy } from "../widgets/lazy.js";
  * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
  * @property {string[]} [replaces] The panels that make way for it.
  * @property {(state: State) => boolean} [applies]
+ * @property {boolean} [pairs] A comparison offers it too.
  */
 
 /** @typedef {{controller: import("./controller.js").Controller, close: () => void}} FeatureProps */
@@ -27,6 +28,7 @@ export const FEATURES = [
     icon: "share",
     key: "s",
     rank: "shown",
+    pairs: true,
     View: lazy(async () => (await import("./share.js")).Share),
   },
   {
@@ -38,5 +40,11 @@ export const FEATURES = [
       return editing() ? "shown" : undefined;
     },
     View: lazy(async () => (await import("../lessons/adding.js")).AddToLesson),
+  },
+  {
+    label: "Compare",
+    icon: "compare",
+    rank: "shown",
+    View: lazy(async () => (await import("../compare/offer.js")).Offer),
   },
 ];

@@ -85,7 +85,7 @@ export function Inputs({ controller }) {
 }
 
 /** @param {{input: Input, value: string, problem: string | false, enter: (text: string) => Promise<boolean>}} props */
-function Field({ input, value, problem, enter }) {
+export function Field({ input, value, problem, enter }) {
   const id = `input-${useId()}`;
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const text = draft ?? value ?? "";

@@ -14,10 +14,11 @@ const DIGITS = [..."123456789"];
 const NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←" };
 
 /**
+ * The keys that a comparison has too.
  * @param {Controller} controller
  * @returns {Binding[]}
  */
-export function bindingsOf(controller) {
+export function stepBindings(controller) {
   const commands = commandsOf(controller);
 
   /** @param {string} key */
@@ -27,6 +28,28 @@ export function bindingsOf(controller) {
     const next = strides[strides.findIndex(({ id }) => id === stride) + (key === "]" ? 1 : -1)];
     if (next) commands.setStride(next.id);
   }
+
+  return [
+    { keys: [" "], text: "Play or pause", act: commands.playOrPause },
+    { keys: ["ArrowRight", "PageDown"], text: "Forward", act: commands.forward },
+    { keys: ["ArrowLeft", "PageUp"], text: "Back", act: commands.back },
+    { keys: ["Home"], text: "Start", act: commands.start },
+    ...(controller.state.conceal ? [] : [{ keys: ["End"], text: "End", act: commands.end }]),
+    {
+      keys: ["-", "+"],
+      text: "Slower, faster",
+      act: (key) => commands.changeSpeed(key === "+" ? 1 : -1),
+    },
+    { keys: ["[", "]"], text: "Finer, coarser stride", act: changeStride },
+  ];
+}
+
+/**
+ * @param {Controller} controller
+ * @returns {Binding[]}
+ */
+export function bindingsOf(controller) {
+  const commands = commandsOf(controller);
 
   /** @param {string} key */
   function number(key) {
@@ -39,7 +62,6 @@ export function bindingsOf(controller) {
 
   /** @type {Binding[]} */
   const leaps = [
-    { keys: ["End"], text: "End", act: commands.end },
     { keys: ["o"], text: "Step over a call", act: commands.over },
     { keys: ["u"], text: "Step out of a call", act: commands.out },
     { keys: ["t"], text: "Trust this call", act: commands.trust },
@@ -47,17 +69,8 @@ export function bindingsOf(controller) {
   ];
   const random = { keys: ["r"], text: "Random inputs", act: () => shuffle(controller) };
   return [
-    { keys: [" "], text: "Play or pause", act: commands.playOrPause },
-    { keys: ["ArrowRight", "PageDown"], text: "Forward", act: commands.forward },
-    { keys: ["ArrowLeft", "PageUp"], text: "Back", act: commands.back },
-    { keys: ["Home"], text: "Start", act: commands.start },
+    ...stepBindings(controller),
     ...(controller.state.conceal ? [] : leaps),
-    {
-      keys: ["-", "+"],
-      text: "Slower, faster",
-      act: (key) => commands.changeSpeed(key === "+" ? 1 : -1),
-    },
-    { keys: ["[", "]"], text: "Finer, coarser stride", act: changeStride },
     { keys: DIGITS, text: "Your choice, or else a panel", act: number },
     ...(controller.source.fixed ? [] : [random]),
   ];

@@ -1,6 +1,6 @@
 // Where a player's frames come from, and the source that asks the server over the socket.
 /** @import { Excerpt, Progress, Seek } from "../wire.js" */
-import { Refused } from "../site/api.js";
+import { ask, Refused } from "../site/api.js";
 import { send, socket } from "../site/connection.js";
 
 /**
@@ -8,6 +8,8 @@ import { send, socket } from "../site/connection.js";
  * @property {(seek: Seek, signal: AbortSignal, report: (progress: Progress) => void)
  *   => Promise<Excerpt>} seek Rejects with `Refused`, or with the signal's reason.
  * @property {(changed: (online: boolean) => void, signal: AbortSignal) => void} [watch]
+ * @property {(a: string, b: string) => Promise<string | null>} [parting] The step at which two
+ *   runs first differ.
  * @property {boolean} [fixed] It has one run, so the address cannot be changed.
  */
 
@@ -32,6 +34,8 @@ export const socketSource = {
     }
   },
 
+  parting: async (a, b) => (await ask("/api/parting", { json: { a, b } })).step,
+
   watch(changed, signal) {
     const tell = () => changed(socket.connected);
     listen({ connect: tell, disconnect: tell, connect_error: tell }, signal);
@@ -49,17 +53,20 @@ function exchange(seek, signal, report) {
   const over = new AbortController();
   /** @type {Promise<Excerpt>} */
   const answer = new Promise((resolve, reject) => {
-    const ask = () => send("seek", seek).catch((error) => socket.connected && reject(error));
+    const request = () => send("seek", seek).catch((error) => socket.connected && reject(error));
     /** @param {(reply: any) => void} handle */
     const ours = (handle) => (/** @type {any} */ reply) => reply.id === seek.id && handle(reply);
     const refused = ours(({ error }) => reject(new Refused(error)));
-    listen({ connect: ask, frames: ours(resolve), progress: ours(report), refused }, over.signal);
+    listen(
+      { connect: request, frames: ours(resolve), progress: ours(report), refused },
+      over.signal,
+    );
     const cancel = () => {
       if (socket.connected) socket.emit("cancel", { lane: seek.lane });
       reject(signal.reason);
     };
     signal.addEventListener("abort", cancel, { signal: over.signal });
-    if (socket.connected) ask();
+    if (socket.connected) request();
   });
   return answer.finally(() => over.abort());
 }

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import RECURSION, Exhibit, Flaw, Plan, Preset, Recurrence
+from webapp.engine.exhibit import RECURSION, Comparison, Exhibit, Flaw, Plan, Preset, Recurrence
 from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
@@ -74,6 +74,23 @@ EXHIBIT = Exhibit(
         Flaw("one-diagonal", "Test only one diagonal", "/queens?n=4&flaw=one-diagonal"),
         Flaw("no-swap-back", "Never swap back", "/queens?n=4&flaw=no-swap-back"),
         Flaw("result-ignored", "Ignore the call’s result", "/queens?n=4&flaw=result-ignored"),
+    ),
+    comparisons=(
+        Comparison(
+            "Queens: test at the end, or as you go",
+            "/queens?n=6&prune=no&stride=calls",
+            "/queens?n=6&prune=yes&stride=calls",
+        ),
+        Comparison(
+            "Queens: find all, or stop at the first",
+            "/queens?n=5&find=all&prune=no&stride=calls",
+            "/queens?n=5&find=first&prune=no&stride=calls",
+        ),
+        Comparison(
+            "Queens: the slowest version and the fastest",
+            "/queens?n=6&find=all&prune=no&stride=calls",
+            "/queens?n=6&find=first&prune=yes&stride=calls",
+        ),
     ),
     poster="/queens?n=4&at=printed:1",
     counters={

@@ -1,0 +1,148 @@
+// Two runs side by side, with their counters and the clock's transport.
+/** @import { ComponentChildren } from "preact" */
+/** @import { Controller } from "../player/controller.js" */
+/** @import { Feature } from "../player/features.js" */
+/** @import { Action } from "../player/header.js" */
+/** @import { Binding } from "../player/keys.js" */
+/** @import { Clock } from "./clock.js" */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { useActions } from "../player/actions.js";
+import { commandsOf } from "../player/commands.js";
+import { GoTo } from "../player/goto.js";
+import { KeySheet, press, stepBindings } from "../player/keys.js";
+import { Narration } from "../player/narration.js";
+import { Notices } from "../player/notices.js";
+import { PANELS, Panel } from "../player/panels.js";
+import { Picture } from "../player/picture.js";
+import { Transport } from "../player/transport.js";
+import { grouped } from "../scenery/numbers.js";
+import { useLoaded, useSize, useStore } from "../widgets/hooks.js";
+import { Bars } from "./bars.js";
+
+/** Below this width one run is above the other. */
+const NARROW = 700;
+
+const ENDINGS = {
+  done: "✓ finished",
+  waiting: "waits for a choice",
+  stuck: "✗ stuck",
+  limit: "✗ cut short",
+};
+
+/**
+ * @param {object} props
+ * @param {Clock} props.clock
+ * @param {boolean} [props.page] It is alone on the page, so it takes every key.
+ * @param {boolean} [props.passive] It has no controls, since something else drives the clock.
+ * @param {Feature[]} [props.features]
+ * @param {(actions: Action[], narrow: boolean) => ComponentChildren} [props.top] A header.
+ */
+export function Comparison({ clock, page = false, passive = false, features = [], top }) {
+  const { titles, playing, run } = useStore(clock);
+  const controller = clock.asController;
+  const commands = commandsOf(controller);
+  const [root, size] = useSize();
+  const narrow = (size.width || innerWidth) < NARROW;
+  const keys = useRef(/** @type {Binding[]} */ ([]));
+  const [Sheet] = useState(() => () => html`<${KeySheet} bindings=${keys.current} />`);
+  const { actions, presenting, present, at } = useActions(controller, [
+    ...features,
+    { label: "Go to", icon: "end", key: "g", View: GoTo },
+    { label: "Keys", icon: "keys", key: "?", View: Sheet },
+  ]);
+  const jumps = useJumps(clock);
+
+  keys.current = [
+    ...stepBindings(controller),
+    ...[...jumps, ...actions].flatMap(({ key, label, act }) =>
+      key ? [{ keys: [key], text: label, act }] : [],
+    ),
+  ];
+  useLayoutEffect(() => {
+    const target = page ? document.documentElement : root.current;
+    /** @param {KeyboardEvent} event */
+    const pressed = (event) => passive || press(event, controller, null, keys.current);
+    target?.addEventListener("keydown", pressed);
+    return () => {
+      target?.removeEventListener("keydown", pressed);
+      commands.pause();
+    };
+  }, [clock, page, passive]);
+
+  const modes = Object.entries({ narrow, wide: !narrow, presenting, bare: !top });
+  const classes = modes.filter(([, on]) => on).map(([mode]) => mode);
+  return html`<div class="player comparison ${classes.join(" ")}" ref=${root} tabindex="-1">
+    ${top?.(actions, narrow)}
+    <div class="scene">
+      <div class="runs">
+        ${clock.sides.map(
+          (side, i) =>
+            html`<${Side} controller=${side} index=${i} title=${titles[i]} playing=${playing} fielded=${Boolean(top)} />`,
+        )}
+      </div>
+      <div class="tally">
+        <${Bars} sides=${clock.sides.map(({ state }) => state)} titles=${titles} counters=${run.exhibit.counters} />
+        ${
+          !passive &&
+          jumps.length > 0 &&
+          html`<div class="jumps">
+            ${jumps.map(({ label, act }) => html`<button type="button" class="button" onClick=${act}>${label}</button>`)}
+          </div>`
+        }
+      </div>
+    </div>
+    ${!passive && html`<${Transport} controller=${controller} askForStep=${actions.find(({ key }) => key === "g")?.act} />`}
+    ${presenting && html`<button type="button" class="button leave" onClick=${present}>Stop presenting</button>`}
+    ${at("dialog")}
+  </div>`;
+}
+
+/** The moments worth going to. Runs that differ from the start do not part. @param {Clock} clock */
+function useJumps(clock) {
+  const [a, b] = clock.sides.map(({ state }) => state);
+  const commands = commandsOf(clock.asController);
+  const find = async () => clock.source.parting?.(a.run.link, b.run.link);
+  const { value: step } = useLoaded(find, clock.state.run.link);
+  const jumps = [];
+  if (step && step !== "0") {
+    const act = () => {
+      commands.pause();
+      clock.meet(step);
+    };
+    jumps.push({ label: `Where they part: step ${grouped(step)}`, key: "p", act });
+  }
+  if ([a, b].some(({ extent }) => extent.marks.some(({ failure }) => failure))) {
+    jumps.push({ label: "First failure", key: "x", act: commands.firstFailure });
+  }
+  return clock.state.conceal ? [] : jumps;
+}
+
+/**
+ * @param {object} props
+ * @param {Controller} props.controller
+ * @param {number} props.index
+ * @param {string} props.title
+ * @param {boolean} props.playing
+ * @param {boolean} props.fielded A refusal is shown beside a field.
+ */
+function Side({ controller, index, title, playing, fielded }) {
+  const { frame, panels } = controller.state;
+  const panel = panels.findLast((id) => id in PANELS);
+  const failed = frame.counters.failures !== "0";
+  const ending = frame.end && ENDINGS[frame.end.reason];
+  const status = failed && frame.end?.reason === "done" ? "✗ finished, with failures" : ending;
+  const tone = failed || status?.startsWith("✗") ? "berry" : status ? "teal" : "";
+  return html`<section class="run run-${index}" aria-label=${title}>
+    <header>
+      <h2 title=${title}>${title}</h2>
+      <p class=${tone ? `tone-${tone}` : "aside"}>${status ?? (failed && "✗ a check has failed")}</p>
+    </header>
+    <div class="stage">
+      <${Picture} controller=${controller} passive />
+      ${panel && html`<${Panel} key=${panel} id=${panel} controller=${controller} />`}
+      <${Notices} controller=${controller} besideField=${fielded} />
+    </div>
+    <${Narration} frame=${frame} playing=${playing} />
+  </section>`;
+}
