@@ -94,7 +94,9 @@ function stridesOf({ exhibit: a }, { exhibit: b }, stride) {
   const counters = shared(a.counters, b.counters)
     .filter(({ id }, i) => i === 0 || id === stride)
     .map(({ id, text }) => ({ id, text: text.replace(/s$/, "") }));
-  const all = [...strides, ...counters, { id: stride, text: "Action" }];
+  const all = [...strides, ...counters, { id: stride, text: "Action" }].sort(
+    (one, other) => Number(one.id === "printed") - Number(other.id === "printed"),
+  );
   return all.filter(({ id }, i) => all.findIndex((other) => other.id === id) === i);
 }
 
