@@ -24,6 +24,11 @@ LESSON_BYTES = 200_000
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 INTEGER_DIGITS = 1_000
+PEBBLES = 200
+VALUES_OF_F = 1_025
+DIGITS_OF_F = 15  # in a listed value
+DIGITS_OF_X = 18  # M and N are at most ten to this power
+WORK_OF_F = 300  # for one value of an expression
 
 # A program's work is counted, not timed, so that a link names the same frame on any machine.
 STEP_WORK = 100_000

@@ -55,8 +55,8 @@ def program_exhibit(
         "counters": {"iterations": "Iterations"},
         "strides": {"step": "Line", "actions": "Move", "iterations": "Iteration"},
         "stride": "actions",
-        "panels": ("listing", "checks", "output", "counters", "explanation"),
-        "opens": ("listing", "checks"),
+        "panels": ("listing", "invariant", "output", "counters", "explanation"),
+        "opens": ("listing", "invariant"),
         "editable": True,
         "adapt": lambda edited: adapted(exhibit, compile_program(edited, setting)),
     }

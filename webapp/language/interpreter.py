@@ -152,9 +152,10 @@ class Interpreter(World):
             value = machine.size.value
         else:
             return None
-        return (
-            None if value is None else Measure(progress.formula.text, Count(value), progress.words)
-        )
+        if value is None:
+            return None
+        text = progress.formula.text
+        return Measure(text, Count(value), progress.words, self.code.setting.riddles.get(text))
 
     def guards(self, moment: Moment) -> list[Guard]:
         return [

@@ -42,6 +42,8 @@ class Setting:
     tones: Mapping[str, Tone] = field(default_factory=dict)  # by name, or by a clause as typeset
     # A sentence in place of the general one. An edited program gets only general ones.
     say: Callable[[Event], str | None] = lambda _: None
+    # The question behind which a measure starts hidden, by the measure as typeset.
+    riddles: Mapping[str, str] = field(default_factory=dict)
     # These two must allow for an edited program that lacks some of the usual variables.
     result: Callable[[Variables], str] | None = None  # printed at the end
     picture: Callable[[Variables], dict[str, Any]] = lambda _: {}  # added to a frame's state

@@ -42,7 +42,7 @@ export function InvariantPanel({ run, frame, tails, lit, light, conceal }) {
   // News goes where it is seen without scrolling; the rest goes last, so that nothing shifts.
   const urgent = frame.checks.some(({ role, holds }) => role in ASIDES && holds === false);
   return html`<div class="invariant">
-    ${goals.length > 0 && html`<${Conclusion} frame=${frame} clauses=${clauses} />${list(goals)}`}
+    ${goals.length > 0 && html`<${Conclusion} run=${run} frame=${frame} clauses=${clauses} />${list(goals)}`}
     ${urgent && asides}
     ${clauses.length > 0 && html`${standing(frame, clauses)}${list(clauses)}`}
     <${Progress} key=${run.exhibit.name} frame=${frame} rounds=${tails.iterations ?? []}

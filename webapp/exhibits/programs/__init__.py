@@ -1,5 +1,5 @@
 """The loops that are programs in the guarded-command notation."""
 
-from webapp.engine.exhibit import Exhibit
+from webapp.exhibits.programs import flag, ninety_one, pebbles, search
 
-EXHIBITS: tuple[Exhibit, ...] = ()
+EXHIBITS = (ninety_one.EXHIBIT, pebbles.EXHIBIT, flag.EXHIBIT, search.EXHIBIT)

@@ -1,17 +1,17 @@
 // The end of the argument: the invariant and the stopping condition give the postcondition.
-/** @import { Frame, Verdict } from "../../wire.js" */
+/** @import { Frame, Outline, Run, Verdict } from "../../wire.js" */
 import { html } from "../../html.js";
 import { Truth } from "./clause.js";
 
-/** @param {{frame: Frame, clauses: Verdict[]}} props */
-export function Conclusion({ frame, clauses }) {
-  const guards = frame.guards.filter(({ holds }) => !holds);
-  if (!clauses.length || !guards.length) return html`<h3>Postcondition</h3>`;
+/** @param {{run: Run, frame: Frame, clauses: Verdict[]}} props */
+export function Conclusion({ run, frame, clauses }) {
+  const stopped = stoppingCondition(run, frame);
+  if (!clauses.length || !stopped) return html`<h3>Postcondition</h3>`;
   const kept = clauses.every(({ holds }) => holds !== false);
   const reached = !frame.checks.some(
     ({ role, holds }) => role === "postcondition" && holds === false,
   );
-  const stopped = guards.map(({ text }) => negated(text)).join(" ∧ ");
+
   const upshot = reached
     ? kept
       ? "Together they give the postcondition:"
@@ -24,6 +24,18 @@ export function Conclusion({ frame, clauses }) {
       <li><${Truth} holds=${true} /> <span>The loop has stopped, so <code>${stopped}</code>.</span></li>
     </ul>
     <h3>${upshot}</h3>`;
+}
+
+/**
+ * A program states it. For any other loop it is that each guard is false.
+ * @param {Run} run
+ * @param {Frame} frame
+ */
+function stoppingCondition(run, { guards }) {
+  /** @type {Outline | undefined} */
+  const program = run.constants?.program;
+  if (program) return program.loops.find(({ concludes }) => concludes)?.stop;
+  return guards.flatMap(({ text, holds }) => (holds ? [] : negated(text))).join(" ∧ ");
 }
 
 /** @type {Record<string, string>} */

@@ -26,7 +26,7 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
   const { measure } = frame;
   const failed = frame.checks.filter(({ role, holds }) => role === "measure" && holds === false);
   if (!measure && !failed.length) return null;
-  if (measure?.riddle && (!revealed || conceal) && !failed.length) {
+  if (measure?.riddle && (!revealed || conceal) && frame.counters.failures === "0") {
     return html`<div class="progress progress-riddle">
       <p>${measure.riddle}</p>
       <button type="button" disabled=${conceal} onClick=${() => reveal(true)}>Show a measure</button>
@@ -41,7 +41,7 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
         <code>${measure.formula} = ${signed(measure.value)}</code>
         <p>${measure.words}</p>
       </div>
-      <${Chart} values=${history(frame, measure, rounds)} />
+      <${Chart} ...${history(frame, measure, rounds)} />
     </div>`
   }
     ${
@@ -55,21 +55,30 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
 }
 
 /**
- * The measure at the last few iterations of this loop, and now if that is different.
+ * The measure as each of the last few iterations of this loop began and ended. If it has changed
+ * since, that value comes last, and is not yet `settled`.
  * @param {Frame} frame
  * @param {Measure} measure
  * @param {Frame[]} rounds
  */
 function history(frame, measure, rounds) {
   const past = rounds.filter(({ step }) => BigInt(step) <= BigInt(frame.step));
-  const values = past
-    .slice(past.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1)
-    .flatMap((round) => round.measure?.value ?? []);
-  return values.at(-1) === measure.value ? values : [...values, measure.value];
+  const ours = past.slice(
+    past.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1,
+  );
+  const first = (ours[0] ?? frame).state.$?.previous;
+  const values = [first ?? [], ours.flatMap((round) => round.measure?.value ?? [])]
+    .flat()
+    .map(String);
+  const settled = values.length;
+  return { values: values.at(-1) === measure.value ? values : [...values, measure.value], settled };
 }
 
-/** A staircase. A stair that does not go down, or goes below 0, is crossed. @param {{values: string[]}} props */
-function Chart({ values }) {
+/**
+ * A staircase. A settled stair that does not go down, or that goes below 0, is crossed.
+ * @param {{values: string[], settled: number}} props
+ */
+function Chart({ values, settled }) {
   const { width, height, right, top, bottom } = CHART;
   // Counts may be too large for a float, so only their ratios become numbers.
   const exact = values.map(BigInt);
@@ -83,7 +92,7 @@ function Chart({ values }) {
     x: i * pitch,
     y: yOf(value),
     text: signed(value),
-    wrong: value < 0n || (i > 0 && value >= exact[i - 1]),
+    wrong: i < settled && (value < 0n || (i > 0 && value >= exact[i - 1])),
   }));
   const last = stairs[stairs.length - 1];
   const outline = `M0 ${stairs[0].y}${stairs.map(({ x, y }) => `V${y}H${x + pitch}`).join("")}`;

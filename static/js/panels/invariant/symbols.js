@@ -29,7 +29,7 @@ const MEANINGS = new Map(
 
 const APPLICATION = /^(\p{L}+)\.$/u;
 
-/** A formula in parts, of which each symbol is one. @param {string} formula */
+/** A formula in parts, of which each symbol is one. @type {(formula: string) => string[]} */
 export const cut = (formula) => formula.match(/[A-Za-z]+\.?|./gsu) ?? [];
 
 /** @param {string} part */

@@ -1,0 +1,86 @@
+"""The exhibit `flag`."""
+
+from functools import partial
+from pathlib import Path
+
+from webapp.engine.exhibit import Preset
+from webapp.engine.words import counted
+from webapp.exhibits.programs import buckets
+from webapp.exhibits.programs.buckets import BLUE, RED, WHITE, left_to_sort
+from webapp.exhibits.programs.rows import row_input
+from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.setting import Event
+
+HERE = Path(__file__).parent
+
+
+def say(event: Event) -> str | None:
+    r, w, b = (event.now.get(name, 0) for name in "rwb")
+    left = left_to_sort("b−w", b - w)
+    match event.kind, event.text:
+        case "assign", "r, w, b := 0, 0, N":
+            return (
+                f"The {RED}, {WHITE} and {BLUE} parts start empty, which makes the invariant true."
+            )
+        case "guard", "w ≠ b":
+            return f"w and b have not met, with {counted(b - w, 'pebble')} between them, so go on."
+        case "guard", "red.w":
+            return f"Bucket {w} holds {RED}, which belongs at the end of the red part."
+        case "guard", "white.w":
+            return f"Bucket {w} holds {WHITE}, right next to the white part, so it can stay."
+        case "guard", "blue.w":
+            return f"Bucket {w} holds {BLUE}, which belongs just before the blue part."
+        case "swap", "swap(r, w)" if r == w:
+            return f"There is no white part yet, so the {RED} pebble is swapped with itself."
+        case "swap", "swap(r, w)":
+            return f"The {RED} pebble changes places with the first of the {WHITE} part."
+        case "swap", _ if w == b - 1:
+            return f"The {BLUE} pebble is the last unsorted one, so it is swapped with itself."
+        case "swap", _:
+            return f"The {BLUE} pebble goes to bucket {b - 1}, and one not yet seen comes back."
+        case "assign", "r, w := r+1, w+1":
+            return f"The {RED} part grows, and the {WHITE} part rolls along. {left}"
+        case "assign", "w := w+1":
+            return f"Bucket {w - 1} joins the {WHITE} part, since it is white. {left}"
+        case "assign", "b := b−1":
+            return f"The {BLUE} part grows, and w stays to look at what came back. {left}"
+        case "assign", "w, b := w+1, b−1":
+            return f"The {BLUE} part grows, and w moves on without looking."
+        case "exit", _ if w == b:
+            return f"w and b meet at {w}, so no pebble is left unsorted, and the loop ends."
+    return None
+
+
+EXHIBIT = program_exhibit(
+    (HERE / "program.txt").read_text(encoding="utf-8"),
+    buckets.setting("RWB", "rwb", say),
+    (
+        Edit(
+            "advance",
+            "Move w on after a blue swap",
+            "/flag?flaw=advance",
+            "b := b−1",
+            "w, b := w+1, b−1",
+        ),
+        Edit("one-short", "Stop one short", "/flag?flaw=one-short", "w ≠ b", "w < b−1"),
+    ),
+    name="flag",
+    title="Dutch national flag",
+    blurb="Three colours, four bands, one pass.",
+    scene="buckets",
+    explanation=HERE / "explanation.md",
+    inputs=(row_input("RWB", "WRBWBRWRBWBR"),),
+    shuffle=partial(buckets.random_row, "RWB"),
+    presets=(
+        Preset("Mixed", "/flag"),
+        Preset("Already sorted", "/flag?row=RRRWWWBBB"),
+        Preset("Reversed", "/flag?row=BBBWWWRRR"),
+        Preset("No white", "/flag?row=BRBRRB"),
+        Preset("All white", "/flag?row=WWWWWW"),
+        Preset("No pebbles", "/flag?row="),
+        Preset("Sixty", f"/flag?row={'BWRRBWWBRWRB' * 5}"),
+    ),
+    poster="/flag?row=RWBRWRB&at=swaps:3",
+    counters=buckets.COUNTERS,
+    bounds=buckets.every_row("RWB", 6),
+)

@@ -1,0 +1,74 @@
+"""The exhibit `pebbles`."""
+
+from functools import partial
+from pathlib import Path
+
+from webapp.engine.exhibit import Preset
+from webapp.engine.words import counted
+from webapp.exhibits.programs import buckets
+from webapp.exhibits.programs.buckets import BLUE, RED, left_to_sort
+from webapp.exhibits.programs.rows import row_input
+from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.setting import Event
+
+HERE = Path(__file__).parent
+
+
+def say(event: Event) -> str | None:
+    r, b = event.now.get("r", 0), event.now.get("b", 0)
+    left = left_to_sort("b−r", b - r)
+    match event.kind, event.text:
+        case "assign", "r, b := 0, N":
+            return f"The {RED} and {BLUE} parts start empty, which makes the invariant true."
+        case "guard", "r ≠ b":
+            return f"r and b have not met, with {counted(b - r, 'pebble')} between them, so go on."
+        case "guard", "true":
+            return "Nothing asks whether any pebble is left to sort, so the loop goes on."
+        case "guard", "red.r":
+            return f"Bucket {r} holds {RED}, right next to the red part, so it can stay."
+        case "guard", "blue.(b−1)":
+            return f"Bucket {b - 1} holds {BLUE}, right next to the blue part, so it can stay."
+        case "guard", "blue.r ∧ red.(b−1)":
+            return f"Bucket {r} holds {BLUE} and bucket {b - 1} holds {RED}, so neither can stay."
+        case "swap", _:
+            return f"One swap brings {RED} to bucket {r} and {BLUE} to bucket {b - 1}."
+        case "assign", "r := r+1":
+            return f"Bucket {r - 1} joins the {RED} part, since it is red. {left}"
+        case "assign", "b := b−1":
+            return f"Bucket {b} joins the {BLUE} part. {left}"
+        case "assign", "r, b := r+1, b−1":
+            return f"Both markers move past the swapped pebbles. {left}"
+        case "exit", _:
+            return f"r and b meet at {r}, so no pebble is left unsorted, and the loop ends."
+    return None
+
+
+EXHIBIT = program_exhibit(
+    (HERE / "program.txt").read_text(encoding="utf-8"),
+    buckets.setting("RB", "rb", say),
+    (
+        Edit("no-guard", "Leave out the guard r ≠ b", "/pebbles?flaw=no-guard", "r ≠ b", "true"),
+        Edit("blue-b", "Look at b, not b−1", "/pebbles?flaw=blue-b", "blue.(b−1)", "blue.b"),
+    ),
+    name="pebbles",
+    title="Sorting pebbles",
+    blurb="Squeeze the mixed part until it is gone.",
+    scene="buckets",
+    explanation=HERE / "explanation.md",
+    inputs=(row_input("RB", "RBBRBRBBRRBB"),),
+    shuffle=partial(buckets.random_row, "RB"),
+    presets=(
+        Preset("Mixed", "/pebbles"),
+        Preset("Already sorted", "/pebbles?row=RRRRBBBB"),
+        Preset("Reversed", "/pebbles?row=BBBBRRRR"),
+        Preset("All red", "/pebbles?row=RRRRRR"),
+        Preset("All blue", "/pebbles?row=BBBBBB"),
+        Preset("One pebble", "/pebbles?row=B"),
+        Preset("No pebbles", "/pebbles?row="),
+        Preset("Sixty", f"/pebbles?row={'BRRBBRBRRRBB' * 5}"),
+    ),
+    poster="/pebbles?row=RBRBBRB&at=swaps:1",
+    counters=buckets.COUNTERS,
+    roles={"guard": "Choose the guard"},
+    bounds=buckets.every_row("RB", 10),
+)

@@ -1,0 +1,52 @@
+"""A row of coloured pebbles, as people type it."""
+
+import re
+from typing import TypeAlias
+
+from webapp.engine import limits
+from webapp.engine.errors import BadInput, quote
+from webapp.engine.inputs import Input, items
+from webapp.engine.words import listed
+
+# A program sees a pebble as its colour's place in this order, so a sorted row is ascending.
+Row: TypeAlias = tuple[int, ...]
+LETTERS = "RWB"
+COLOURS = {"R": "red", "W": "white", "B": "blue"}
+PICTURES = str.maketrans("🔴⚪🔵", "RWB", "\ufe0f")
+# A row may be copied from a program, as ["R", "B"].
+WRAPPING = str.maketrans(dict.fromkeys("[]()'\"‘’“”", " "))
+
+
+def row_input(letters: str, default: str) -> Input:
+    allowed = f"up to {limits.PEBBLES} of {listed(letters, 'and')}"
+    return Input(
+        "row", "Pebbles", default, allowed, lambda text: read_row(text, letters), spell_row
+    )
+
+
+def spell_row(row: Row) -> str:
+    """An edited program may put a number that is no colour in a bucket."""
+    return "".join(LETTERS[pebble] if 0 <= pebble < len(LETTERS) else "?" for pebble in row)
+
+
+def read_row(text: str, letters: str) -> Row:
+    row: list[int] = []
+    for item in items(text.translate(PICTURES).translate(WRAPPING)):
+        for pebble in pebbles_in(item):
+            letter = pebble[0].upper()
+            if letter not in set(letters) or pebble[1:].lower() not in ("", COLOURS[letter][1:]):
+                choice = listed(f"{COLOURS[each]} ({each})" for each in letters)
+                problem = f"Pebble {len(row) + 1} is {quote(pebble)}, but each must be {choice}."
+                raise BadInput("row", problem)
+            row.append(LETTERS.index(letter))
+            if len(row) > limits.PEBBLES:
+                raise BadInput("row", f"A row may have at most {limits.PEBBLES} pebbles.")
+    return tuple(row)
+
+
+def pebbles_in(item: str) -> list[str]:
+    """Words or letters run together. An unknown word stays whole, so that it is quoted whole."""
+    parts = re.findall("red|white|blue|.", item, re.IGNORECASE)
+    strays = [part for part in parts if len(part) == 1 and part.upper() not in COLOURS]
+    is_word = len(strays) > 1 and item.isalpha() and re.search("[aeiou]", item, re.IGNORECASE)
+    return [item] if is_word else parts
