@@ -81,6 +81,7 @@
  * @property {string} default
  * @property {string} allowed What may be typed, in words.
  * @property {"integer" | "option" | "text"} type
+ * @property {string} [placeholder] Shown in a text field that is empty.
  * @property {number} [min]
  * @property {number} [max]
  * @property {{id: string, text: string}[]} [options]

@@ -118,7 +118,8 @@ export function Field({ input, value, problem, enter }) {
   const box = html`<input
     ...${shared}
     title=${input.allowed}
-    style=${{ "--length": Math.max(text.length, text ? 0 : 3) }}
+    placeholder=${input.placeholder}
+    style=${{ "--length": Math.max(text.length, text ? 0 : 5) }}
     autocomplete="off"
     autocapitalize="off"
     spellcheck=${false}

@@ -92,7 +92,7 @@ export class Stage {
       return true;
     }
     const act = this.#shown?.scene.press?.(this.#shown.view, key);
-    if (act) this.#act(act);
+    if (act && act !== true) this.#act(act);
     return Boolean(act);
   }
 

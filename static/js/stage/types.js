@@ -67,7 +67,7 @@
  * @typedef {object} Scene
  * @property {(view: View, size: Size) => Layout} layout
  * @property {(view: View) => string} describe The picture in words.
- * @property {(view: View, key: string) => Act | null} [press]
+ * @property {(view: View, key: string) => Act | true | null} [press]
  * @property {{id: string, text: string}[]} [overlays]
  */
 

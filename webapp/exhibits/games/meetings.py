@@ -157,12 +157,12 @@ class Meetings(Game):
         yield self.step(self.steps.meet[letter], gainer)
 
     def state(self, moment: Moment) -> dict[str, Any]:
-        offered = self.gainers.values() if self.played and moment.kind.say is say_pick else ()
+        after = {PAIRS[gainer]: self.after(gainer) for gainer in range(len(KINDS))}
         return {
             "counts": self.counts,
             "met": self.met,
             "letters": sorted(self.letters, key=self.letters.__getitem__),
             "gained": moment.facts[0] if moment.kind.kind == "action" else None,
             "solvable": self.fewest(self.counts) is not None,
-            "offers": {PAIRS[gainer]: self.fewest(self.after(gainer)) for gainer in offered},
+            "leaves": {id: self.fewest(counts) for id, counts in after.items() if min(counts) >= 0},
         }

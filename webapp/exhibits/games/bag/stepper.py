@@ -31,7 +31,7 @@ RED_BLUE = clause(
     "red-blue",
     "invariant",
     "odd(r+b) ≡ odd(R+B)",
-    "Red and blue differ in parity just if they did at the start.",
+    "Red and blue agree in parity, or never do.",
     "red",
     "Red and blue are out of step",
 )
@@ -39,7 +39,7 @@ BLUE_WHITE = clause(
     "blue-white",
     "invariant",
     "odd(b+w) ≡ odd(B+W)",
-    "So do blue and white: each move flips all three parities.",
+    "Blue and white agree in parity, or never do.",
     "blue",
     "Blue and white are out of step",
 )

@@ -22,7 +22,7 @@ RED_BLUE = clause(
     "red-blue",
     "invariant",
     "(r−b) mod 3 = (R−B) mod 3",
-    "On the dial, red and blue stay as far apart as they began.",
+    "Red and blue keep their gap on the dial.",
     "red",
     "Red and blue are out of step",
 )
@@ -30,7 +30,7 @@ BLUE_WHITE = clause(
     "blue-white",
     "invariant",
     "(b−w) mod 3 = (B−W) mod 3",
-    "So do blue and white: a meeting turns all three back one place.",
+    "Blue and white keep their gap on the dial.",
     "blue",
     "Blue and white are out of step",
 )

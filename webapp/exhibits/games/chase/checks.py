@@ -37,8 +37,8 @@ DIAGONAL = clause(
 CAUGHT = clause(
     "caught", "postcondition", "h = 0 = v", "He stands on her square.", "teal", "She is free"
 )
-TO_EDGE = progress("v+vp", "His distance from the edge beyond her. She cannot change it.")
-TO_CORNER = progress("h+hp+v+vp", "His distance from the target corner. She cannot change it.")
+TO_EDGE = progress("v+vp", "His distance from the edge beyond her.")
+TO_CORNER = progress("h+hp+v+vp", "His distance from the target corner.")
 
 INVARIANTS = (PARITY, CONE, DIAGONAL)
 MEASURES = (TO_EDGE, TO_CORNER)

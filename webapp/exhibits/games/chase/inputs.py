@@ -35,7 +35,7 @@ def square(name: str, label: str) -> Input:
             return int(pair[1]), int(pair[2])
         raise BadInput(name, f"{name} must be {SQUARES}, not {quote(text)}.")
 
-    control = {"type": "text", "placeholder": "x,y"}
+    control = {"type": "text", "placeholder": "auto"}
     return Input(name, label, "", f"{SQUARES}; if empty, a good one", read, spell_square, control)
 
 

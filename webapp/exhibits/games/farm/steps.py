@@ -18,8 +18,7 @@ HINT_ROUND = 10
 
 def parity(hunter: str, bird: str, odd: bool, tone: Tone) -> Claim:
     name = hunter[0] + bird[0]
-    shades = "different shades" if odd else "the same shade"
-    words = f"The {hunter} and the {bird} begin each round on {shades}."
+    words = f"{hunter.capitalize()} and {bird}: {'different shades' if odd else 'the same shade'}."
     formula = f"{'odd' if odd else 'even'}({name})"
     return clause(name, "invariant", formula, words, tone, "A step was missed")
 

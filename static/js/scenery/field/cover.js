@@ -1,0 +1,59 @@
+// What the chase paints over the field: the squares that the invariant allows, and best play.
+/** @import { Placed } from "../../stage/types.js" */
+/** @import { Covering } from "./field.js" */
+import { kind } from "../../stage/shapes.js";
+import { onField } from "./field.js";
+
+/**
+ * The hunter's square, and the directions in which its two diagonals run.
+ * @typedef {{column: number, row: number, rays: number[][], color: string, strength: number}} Wedge
+ */
+
+/** The squares on and between two diagonals. If the two are one, that is a line of squares. */
+export const wedge = onField((pen, /** @type {Wedge & Covering} */ shape, cell) => {
+  const { context } = pen;
+  const { column, row, rays, color } = shape;
+  const [[ax, ay], [bx, by]] = rays;
+  const reach = Math.max(shape.columns, shape.rows);
+  context.translate(column, row);
+  context.beginPath();
+  for (let i = 0; i <= reach; i++) {
+    const [across, up] = [Math.abs(ax - bx) * i + 1, Math.abs(ay - by) * i + 1];
+    context.rect(Math.min(ax, bx) * i - 0.5, Math.min(ay, by) * i - 0.5, across, up);
+  }
+  const alpha = context.globalAlpha;
+  context.globalAlpha = alpha * shape.strength;
+  pen.paint({ fill: color === "berry" ? color : "straw" });
+  context.globalAlpha = alpha;
+  context.scale(1 / cell, 1 / cell);
+  for (const [dx, dy] of ax === bx && ay === by ? [rays[0]] : rays) {
+    const far = { x: dx * reach * cell, y: dy * reach * cell };
+    pen.line([{ x: 0, y: 0 }, far], { stroke: color, thick: 2, dash: "dashed" });
+  }
+});
+
+/** How long a prey would last on each square, row by row from the bottom. 0 is for ever. */
+export const values = kind((pen, /** @type {{lasts: number[]} & Covering & Placed} */ shape) => {
+  const { lasts, columns, rows } = shape;
+  const cell = shape.w / columns;
+  const [left, bottom] = [shape.x - shape.w / 2, shape.y + shape.h / 2];
+  const longest = Math.max(...lasts);
+  // The board's size is between two values while the picture changes to another run.
+  if (lasts.length !== columns * rows) return;
+  /** @param {(x: number, y: number, moves: number) => void} visit */
+  function each(visit) {
+    lasts.forEach((moves, i) => {
+      const [column, row] = [i % columns, Math.floor(i / columns)];
+      if (moves) visit(left + (column + 0.5) * cell, bottom - (row + 0.5) * cell, moves);
+    });
+  }
+  const side = cell < 24 ? cell : cell * 0.72;
+  each((x, y, moves) => {
+    const fill = moves === longest ? "violet" : "violet-tint";
+    pen.box(x, y, side, side, { fill, radius: cell < 24 ? 0 : side / 4 });
+  });
+  const size = Math.min(20, side * 0.7);
+  each((x, y, moves) => {
+    pen.text(`${moves}`, x, y, { size, weight: 700, color: moves === longest ? "card" : "violet" });
+  });
+});
