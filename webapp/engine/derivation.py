@@ -1,0 +1,71 @@
+"""What an exhibit declares so that a student can derive its program, or fill a gap in one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from webapp.engine.words import Tone
+
+
+class Hole(Struct, frozen=True):
+    """A gap in a program, which its text marks as ⟦name⟧."""
+
+    name: str
+    label: str
+    kind: Literal["expression", "statements", "command"]
+    model: str  # one right answer
+    start: str = ""  # what stands in it to begin with, if the task is to find a bug
+    changes: tuple[str, ...] = ()  # the variables that it may assign, and `swap` if it may swap
+
+
+class Skeleton(Struct, frozen=True):
+    text: str
+    holes: tuple[Hole, ...]
+
+
+class Cell(NamedTuple):
+    """What the invariant says of one place in a row."""
+
+    text: str
+    tone: Tone
+
+
+class Goal(NamedTuple):
+    """Somewhere to bring the boundaries, and what the invariant turns into there."""
+
+    task: str
+    reached: Callable[[int, int], bool]
+    formula: str
+    moral: str
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """The invariant as a picture of a row, with two boundaries that can be moved."""
+
+    boundaries: tuple[str, str]
+    start: tuple[int, int]
+    cells: int
+    between: bool  # whether a boundary stands between two cells, and not on one
+    allowed: Callable[[int, int], bool]
+    cell: Callable[[int, int, int], Cell]  # of an index and the boundaries
+    constants: Mapping[str, int]
+    clauses: Mapping[str, Tone]
+    goals: tuple[Goal, ...]
+
+
+class Lead(NamedTuple):
+    """The words that lead a student to the answer for one hole."""
+
+    hole: str
+    task: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Derivation:
+    sketch: Sketch
+    skeleton: Skeleton
+    leads: tuple[Lead, ...]

@@ -1,0 +1,27 @@
+"""The editor's route."""
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from webapp.exhibits import EXHIBITS, read_link
+from webapp.language.editing import read_edit
+from webapp.language.syntax import ProgramError
+from webapp.web.replies import json_reply, read_body
+
+blueprint = Blueprint("workbench", __name__)
+
+
+class Edit(Struct):
+    link: str
+    text: str
+
+
+@blueprint.post("/api/program")
+def program() -> Response:
+    """Half-written text is what an editor usually holds, so a mistake in it is not a refusal."""
+    edit = read_body(Edit)
+    before = read_link(edit.link).address
+    try:
+        return json_reply(read_edit(EXHIBITS[before.exhibit.name], before, edit.text))
+    except ProgramError as error:
+        return json_reply({"problem": {"message": error.problem, "at": error.at._asdict()}})
