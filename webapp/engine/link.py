@@ -12,7 +12,8 @@ from webapp.engine.inputs import find_word, items, read_word, tidy, whole_number
 from webapp.engine.tally import END, START, Goal
 from webapp.engine.words import listed
 
-PARAMETERS = ("step", "at", "stride", "lang", "panels", "show", "embed", *address.PARAMETERS)
+DISPLAY = ("stride", "lang", "panels", "show", "embed", "predict", "be")
+PARAMETERS = ("step", "at", *DISPLAY, *address.PARAMETERS)
 LANGUAGES = ("python", "c", "guarded")
 
 

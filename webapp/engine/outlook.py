@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TypeAlias
 
 from webapp.engine.cursor import Cursor
-from webapp.engine.frames import Frame
+from webapp.engine.frames import Frame, Guard
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.engine.snapshot import snapshot
@@ -59,6 +59,20 @@ class Outlook:
                 if cursor.count("actions") > self.now.counters["actions"]:
                     break
         return self._coming
+
+    def guards(self) -> Job[tuple[Frame, list[Guard]] | None]:
+        """The widest `if` or `do` that is evaluated before the state changes, and its frame."""
+        evaluated = []
+        for before, frame in pairwise([self.now, *(yield from self.coming())]):
+            # A frame also has the guards around these. In a listing, all but a first follow a □.
+            first = len(frame.guards) - 1
+            while first > 0 and "□" in self.listing.lines[frame.guards[first].line - 1]:
+                first -= 1
+            guards = frame.guards[first:]
+            among = frame.guards != before.guards or frame.line in (g.line for g in guards)
+            if guards and (frame.kind == "test" or (frame.kind == "choice" and among)):
+                evaluated.append((frame, guards))
+        return max(evaluated, key=lambda each: len(each[1]), default=None)
 
     def rises(self, counter: str, by: int = 1) -> Job[list[Frame]]:
         """The futures in which a counter has risen."""

@@ -1,8 +1,8 @@
 """How an exhibit declares a question. webapp/teaching/questions decides which one is asked."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass
+from typing import Self, TypeAlias
 
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
@@ -21,9 +21,7 @@ class Draft:
     wrong: Iterable[tuple[str, str]]
     played: int
     code: bool = False  # whether the answers are program text
-    order: tuple[str, ...] = field(
-        default=()
-    )  # all the answers, if they have an order of their own
+    order: tuple[str, ...] = ()  # all the answers, if they have an order of their own
 
     @classmethod
     def one_of(
@@ -39,14 +37,21 @@ class Draft:
         return cls(text, rights, reasons.items(), played, code, tuple(reasons))
 
 
+Pose: TypeAlias = Callable[[Outlook], Job[Draft | None]]
+
+
 @dataclass(frozen=True)
 class QuestionKind:
-    """`pose` gives None at a step where this question does not arise. Lessons keep `name`."""
+    """`pose` gives None at a step where this question does not arise. Lessons keep `name`.
+
+    An `opening` question is about the whole run: the first choice at its start, and the last later.
+    """
 
     name: str
     title: str
-    pose: Callable[[Outlook], Job[Draft | None]]
+    pose: Pose
+    opening: bool = False
 
 
-def asks(name: str, title: str) -> Callable[[Callable[[Outlook], Job[Draft | None]]], QuestionKind]:
-    return lambda pose: QuestionKind(name, title, pose)
+def asks(name: str, title: str, opening: bool = False) -> Callable[[Pose], QuestionKind]:
+    return lambda pose: QuestionKind(name, title, pose, opening)

@@ -1,5 +1,7 @@
 """The API for questions."""
 
+from itertools import count, takewhile
+
 from flask import Blueprint, Response, request
 
 from webapp.exhibits import read_link
@@ -22,9 +24,10 @@ def questions(exhibit: str) -> Response:
 
 @blueprint.get("/api/call/<exhibit>")
 def call(exhibit: str) -> Response:
-    """The call that a student is to be, or with `with`, what comes of the arguments given."""
+    """The call that a student is to be, or what comes of the arguments `with.0`, `with.1`, …"""
     link = read_link(requested_link(exhibit))
-    if typed := request.args.getlist("with"):
+    names = takewhile(request.args.__contains__, (f"with.{n}" for n in count()))
+    if typed := [request.args[name] for name in names]:
         return json_reply(
             {"outcome": runs.do(link.address, lambda run: play_out(run, link, typed))}
         )

@@ -9,8 +9,9 @@ import { lazy } from "../widgets/lazy.js";
  * @property {string} label
  * @property {IconName} icon
  * @property {import("preact").ComponentType<any>} View It is given `FeatureProps`.
- * @property {"dialog" | "banner" | "side"} [place] By default a dialog. A banner is under the
- *   sentence, and the side is above the panels.
+ * @property {"dialog" | "banner" | "side" | "near"} [place] By default a dialog. A banner is under the
+ *   sentence, and the side is above the panels. Near is whichever of those is in sight of the
+ *   picture.
  * @property {string} [parameter] It is open while the link has this; see `DISPLAY` in state.js.
  * @property {string} [key]
  * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
@@ -23,6 +24,23 @@ import { lazy } from "../widgets/lazy.js";
 
 /** @type {Feature[]} */
 export const FEATURES = [
+  {
+    label: "Predict",
+    icon: "question",
+    key: "p",
+    rank: "shown",
+    place: "near",
+    parameter: "predict",
+    View: lazy(async () => (await import("../questions/predict.js")).Predict),
+  },
+  {
+    label: "Be the call",
+    icon: "hand",
+    parameter: "be",
+    replaces: ["listing", "tree", "stack"],
+    applies: ({ run }) => run.exhibit.panels.includes("stack") && run.source === null,
+    View: lazy(async () => (await import("../questions/be-the-call.js")).BeTheCall),
+  },
   {
     label: "Share",
     icon: "share",

@@ -80,7 +80,7 @@ export function Panel({ controller, id }) {
     seek: (step) => commandsOf(controller).goTo({ step }),
     light: (lit) => controller.set({ lit }),
   };
-  const hidden = html`<p class="aside">Hidden until the question is answered.</p>`;
+  const hidden = html`<p class="aside">Hidden, so as not to give the answer away.</p>`;
   return html`<section class="panel panel-${id}" aria-label=${title}>
     <header>
       <h2>${title}</h2>

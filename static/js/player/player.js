@@ -98,11 +98,11 @@ export function Player(props) {
       </div>
       <${Narration} frame=${state.frame} playing=${state.playing} />
       <${Choices} controller=${controller} />
-      ${props.banner}${at("banner")}
+      ${props.banner}${at("banner")}${narrow && at("near")}
     </div>
     <${Transport} controller=${controller} askForStep=${actions.find(({ key }) => key === "g")?.act} />
     <div class="side">
-      ${props.side}${at("side")}
+      ${props.side}${!narrow && at("near")}${at("side")}
       ${narrow && html`<${PanelTabs} controller=${controller} shown=${beside[0]} />`}
       ${beside.map(panel)}
     </div>

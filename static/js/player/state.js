@@ -3,7 +3,7 @@
 import { amend, itemsOf, parametersOf } from "../site/links.js";
 
 /** The parameters that say how a run is shown, and not which run or step. */
-const DISPLAY = ["stride", "lang", "panels", "show", "embed"];
+const DISPLAY = ["stride", "lang", "panels", "show", "embed", "predict", "be"];
 
 /**
  * @typedef {object} Mood All that is not in the link.

@@ -1,5 +1,5 @@
 // What the server sends about questions. The Python side is in webapp/teaching/questions.
-/** @import { Count } from "../wire.js" */
+/** @import { Count, Frame } from "../wire.js" */
 
 /**
  * All that a card needs. A question is revealed by giving it `right`.
@@ -24,5 +24,28 @@
  */
 
 /** @typedef {Shown & Derived} Question */
+
+/**
+ * Where the listing makes a call. An argument whose blank is null is passed as the program has it.
+ * @typedef {object} Site
+ * @property {number} line
+ * @property {string} name
+ * @property {string[]} params
+ * @property {({names: string[] | null} | null)[]} blanks With no names to pick from, one is typed.
+ */
+
+/**
+ * The call that a student is to be.
+ * @typedef {object} Part
+ * @property {string} link At the step that makes it.
+ * @property {Frame} frame Of that step.
+ * @property {string[]} variables The numbers that a formula may use.
+ * @property {Site[]} sites
+ */
+
+/**
+ * What came of a student's arguments. "alike" is not the program's answer, but has its effect.
+ * @typedef {{verdict: "right" | "alike" | "wrong", message: string, frames: Frame[]}} Outcome
+ */
 
 export {};

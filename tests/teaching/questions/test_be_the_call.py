@@ -26,9 +26,9 @@ def played(text, *typed, run=None):
 
 
 def test_the_part_is_the_innermost_call_that_makes_calls():
-    assert part_at("/hanoi?disks=3").call.args["k"] == 3
-    assert part_at("/hanoi?disks=3&at=moves:1").call.args["k"] == 2
-    assert part_at("/hanoi?disks=3&step=end").call.args["k"] == 3
+    assert part_at("/hanoi?disks=3").frame.stack[-1].args["k"] == 3
+    assert part_at("/hanoi?disks=3&at=moves:1").frame.stack[-1].args["k"] == 2
+    assert part_at("/hanoi?disks=3&step=end").frame.stack[-1].args["k"] == 3
     assert [site.line for site in part_at("/hanoi?disks=3").sites] == [5, 7]
     assert len(part_at("/permute?text=abcd").sites) == 1
 

@@ -40,7 +40,8 @@ def test_what_the_run_then_does_is_a_right_answer_and_never_a_wrong_one(exhibit)
         for question in questions_of(run):
             link = read_link(question.link)
             frames = Run(link.address).frames(link.goal)
-            done = outcome_of(exhibit.name, question.kind)(next(frames), islice(frames, 5000))
+            read = outcome_of(exhibit.name, question.kind)
+            done = read(next(frames), islice(frames, 5000), question)
             fits = done.fullmatch if isinstance(done, re.Pattern) else done.__eq__
             happened = {option.id for option in question.options if fits(option.text)}
             if isinstance(done, re.Pattern):  # The frames tell only what sort of answer it was.

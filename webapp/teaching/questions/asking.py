@@ -47,7 +47,7 @@ def arising(
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
             return [vote]
         questions = []
-        for each in kinds:
+        for each in sorted(kinds, key=lambda each: each.opening != (outlook.now.step == 0)):
             draft = yield from each.pose(outlook)
             if draft and (question := finished(each.name, draft, link, outlook.now.step)):
                 questions.append(question)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from webapp.engine.errors import BadInput
-from webapp.engine.frames import Frame, StackEntry
+from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
@@ -33,8 +33,8 @@ class Part(Struct):
     """The call that the student is to be."""
 
     link: str
-    call: StackEntry
-    variables: list[str]  # that a blank may use
+    frame: Frame
+    variables: list[str]  # the numbers that a formula may use
     sites: list[Site]
 
 
@@ -65,7 +65,8 @@ class Rehearsal:
     def part(self) -> Part:
         first = self.cursor.frames[0]
         link = shown_like(self.link, self.run.address, step=first.step)
-        return Part(link, first.stack[-1], list(self.variables), list(self.sites.values()))
+        numbers = [name for name, value in self.variables.items() if type(value) is int]
+        return Part(link, first, numbers, list(self.sites.values()))
 
 
 def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
@@ -73,6 +74,8 @@ def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
     if run.address.flaw or run.address.me:
         why = "a program with no flaw" if run.address.flaw else "the program to make the moves"
         raise BadInput("flaw" if run.address.flaw else "me", f"Being the call needs {why}.")
+    if run.plan.source is not None:
+        raise BadInput("program", "Being the call is for the exhibits on recursion.")
     cursor = yield from run.seek(link.goal)
     steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
     if not steps:

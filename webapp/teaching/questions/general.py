@@ -26,18 +26,17 @@ def general_kinds(exhibit: Exhibit) -> list[QuestionKind]:
 
 @asks("guards", "Which guard is true?")
 def guards(outlook: Outlook) -> Job[Draft | None]:
-    shown = outlook.now.guards
-    tests = [frame for frame in (yield from outlook.coming()) if frame.kind == "test"]
-    tests = [frame for frame in tests if frame.guards and frame.guards != shown]
-    if not tests:
+    if not (evaluated := (yield from outlook.guards())):
         return None
-    test = max(tests, key=lambda frame: len(frame.guards))
-    true = [guard.text for guard in test.guards if guard.holds]
-    if len(test.guards) == 1:
+    test, arms = evaluated
+    if any(guard.text == "true" for guard in arms):
+        return None
+    true = [guard.text for guard in arms if guard.holds]
+    if len(arms) == 1:
         reasons = {"True": test.say, "False": test.say}
-        text = f"Is the guard {test.guards[0].text} true now?"
+        text = f"Is the guard {arms[0].text} true now?"
         return Draft.one_of(text, reasons, [str(bool(true))], test.step)
-    reasons = {guard.text: guard_reason(guard, true, test) for guard in test.guards}
+    reasons = {guard.text: guard_reason(guard, true, test) for guard in arms}
     reasons[NO_GUARD] = f"{listed(true, 'and')} can be taken." if true else test.say
     return Draft.one_of("Which guard is true now?", reasons, true or [NO_GUARD], test.step, True)
 
@@ -51,9 +50,11 @@ def guard_reason(guard: Guard, true: list[str], test: Frame) -> str:
 @asks("measure", "What will the measure be?")
 def measure(outlook: Outlook) -> Job[Draft | None]:
     now = outlook.now.measure
-    futures = (yield from outlook.rises("iterations")) if now else []
-    values = [frame.measure.value for frame in futures if frame.measure]
-    if not (now and values and len(values) == len(futures)):
+    if now is None or outlook.now.kind == "start":
+        return None
+    futures = yield from outlook.rises("iterations")
+    values = [f.measure.value for f in futures if f.measure and f.measure.formula == now.formula]
+    if not values or len(values) < len(futures):
         return None
     before, after = now.value, values[0]
     right = {f"{value:,}": ANOTHER_WAY for value in values}

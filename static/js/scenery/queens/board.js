@@ -21,7 +21,7 @@ export function moodOf(view) {
   const { frame, conceal } = view;
   const accepted = tested || frame.output || frame.stack.at(-1)?.result === "True" || frame.end;
   const solved = !conceal && !clash && fixed === queens.length && Boolean(accepted);
-  return { clash: conceal ? null : clash, solved };
+  return { clash: conceal && !tested ? null : clash, solved };
 }
 
 /**

@@ -10,7 +10,7 @@ import { columnOf } from "./chess.js";
 export function diagonals(view, { n, cell, square }) {
   const { queens, fixed, tested } = stateOf(view);
   const { clash, solved } = moodOf(view);
-  if (view.conceal || view.thumbnail) return null;
+  if ((view.conceal && !tested) || view.thumbnail) return null;
   /** @param {number} row */
   const queen = (row) => square(row, columnOf(queens[row]));
   const spreading = { enter: { drawn: 0, alpha: 1 }, thick: clamp(cell / 20, 1.5, 3) };

@@ -5,6 +5,7 @@ from random import Random
 
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
+from webapp.exhibits.games.bag.questions import QUESTIONS
 from webapp.exhibits.games.bag.stepper import Bag, survivor
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
 from webapp.exhibits.games.meetings import counts_input, spell_counts
@@ -55,4 +56,5 @@ EXHIBIT = Exhibit(
     panels=PANELS,
     opens=OPENS,
     roles={"player": "Play by hand"},
+    questions=QUESTIONS,
 )

@@ -7,6 +7,7 @@ from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
 from webapp.exhibits.games.board import Board, X, distance, longer_axis
 from webapp.exhibits.games.chase.inputs import INPUTS, place, spell_square
+from webapp.exhibits.games.chase.questions import QUESTIONS
 from webapp.exhibits.games.chase.stepper import Chase
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
 
@@ -79,4 +80,5 @@ EXHIBIT = Exhibit(
     panels=PANELS,
     opens=OPENS,
     roles={"prey": "Hen", "hunter": "Farmer", "prey,hunter": "Both"},
+    questions=QUESTIONS,
 )

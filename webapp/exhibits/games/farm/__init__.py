@@ -6,6 +6,7 @@ from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Exhibit, Plan, Preset
 from webapp.engine.inputs import option
 from webapp.engine.words import Tone
+from webapp.exhibits.games.farm.questions import QUESTIONS
 from webapp.exhibits.games.farm.stepper import BOARD, QUARRY, Farm
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
 
@@ -49,4 +50,5 @@ EXHIBIT = Exhibit(
     panels=PANELS,
     opens=OPENS,
     roles={"hunter": "Farmer and wife", "prey": "Birds", "prey,hunter": "Both"},
+    questions=QUESTIONS,
 )

@@ -1,0 +1,100 @@
+// Predict mode: the question that is due, the reason after each answer, and the score.
+/** @import { Controller } from "../player/controller.js" */
+/** @import { FeatureProps } from "../player/features.js" */
+/** @import { Turn } from "./quiz.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../html.js";
+import { commandsOf } from "../player/commands.js";
+import { parametersOf } from "../site/links.js";
+import { useStore } from "../widgets/hooks.js";
+import { Icon } from "../widgets/icon.js";
+import { QuestionCard } from "./card.js";
+import { Quiz } from "./quiz.js";
+
+/** A score lasts as long as its player, however often the mode is left. @type {WeakMap<Controller, Quiz>} */
+const quizzes = new WeakMap();
+
+/** @param {FeatureProps} props */
+export function Predict({ controller, close }) {
+  const quiz = quizzes.get(controller) ?? new Quiz(controller);
+  quizzes.set(controller, quiz);
+  const { turn, kinds, problem, right, answered, nudges } = useStore(quiz);
+  const { frame, display } = useStore(controller);
+  useLayoutEffect(() => quiz.start(), [quiz]);
+
+  // A new question takes the focus, so that it is read out and its letters answer it. It does
+  // not take it from a field or a slider, which may be what brought the question up.
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  const asked = turn?.open ? `${turn.question.link} ${turn.question.kind}` : null;
+  useLayoutEffect(() => {
+    if (!asked || document.activeElement?.matches("input, select, textarea, dialog *")) return;
+    /** @type {HTMLElement | null | undefined} */ (
+      root.current?.querySelector("[tabindex]")
+    )?.focus({
+      preventScroll: true,
+    });
+  }, [asked, nudges]);
+
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const pick = ({ currentTarget }) => controller.display({ predict: currentTarget.value });
+
+  return html`<section class="predict" aria-label="Predict" ref=${root}>
+    <header>
+      <select class="field" aria-label="Questions" value=${display.predict} onChange=${pick}>
+        <option value="1">All kinds of question</option>
+        ${Object.entries(kinds).map(
+          ([name, title]) => name !== "choice" && html`<option value=${name}>${title}</option>`,
+        )}
+      </select>
+      <output class="tag" aria-label="Score">${right} of ${answered} right</output>
+      <button type="button" class="button quiet" aria-label="Stop predicting" onClick=${close}>
+        <${Icon} name="close" />
+      </button>
+    </header>
+    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    ${turn && html`<${Card} turn=${turn} quiz=${quiz} />`}
+    ${!turn && !frame.end && html`<p class="predict-note">Step forward, and a question will come.</p>`}
+    ${frame.end && html`<p class="predict-note">${ending(frame.end.reason, right, answered)}</p>`}
+    <${Onward} turn=${turn} quiz=${quiz} controller=${controller} />
+  </section>`;
+}
+
+/** @param {{turn: Turn, quiz: Quiz}} props */
+function Card({ turn: { question, open, chosen }, quiz }) {
+  const shown = open ? { ...question, right: null, reasons: null } : question;
+  return html`<${QuestionCard} question=${shown} chosen=${chosen} onChoose=${quiz.answer} />`;
+}
+
+/** One button serves for skipping and going on, so that the focus is never dropped. @param {{turn: Turn | null, quiz: Quiz, controller: Controller}} props */
+function Onward({ turn, quiz, controller }) {
+  const commands = commandsOf(controller);
+  const { frame } = controller.state;
+  const [next] = controller.ahead;
+  const played = turn && !turn.open && parametersOf(turn.question.played).step;
+  const far = played && next && BigInt(played) > BigInt(next.step);
+  const [text, act] = turn?.open
+    ? ["Show the answer", () => quiz.answer(null)]
+    : frame.end
+      ? ["Back to the start", commands.start]
+      : ["Run the step", commands.forward];
+  return html`<div class="predict-onward">
+    <button type="button" class="button ${turn?.open ? "" : "primary"}" onClick=${act}>${text}</button>
+    ${
+      far &&
+      html`<button type="button" class="button" onClick=${() => commands.goTo({ step: played })}>
+        Run to the answer
+      </button>`
+    }
+  </div>`;
+}
+
+/**
+ * @param {string} reason
+ * @param {number} right
+ * @param {number} answered
+ */
+function ending(reason, right, answered) {
+  if (reason === "waiting") return "Make your move, and the questions go on.";
+  const score = answered ? ` You predicted ${right} of ${answered}.` : "";
+  return `The run is over.${score} Change the input for new questions.`;
+}

@@ -1,0 +1,152 @@
+// Predict mode without its looks: which question is due, what was answered, and the score.
+/** @import { Controller } from "../player/controller.js" */
+/** @import { Question } from "./types.js" */
+import { commandsOf } from "../player/commands.js";
+import { ask, Refused } from "../site/api.js";
+import { amend } from "../site/links.js";
+
+/** After this many questions of one kind, another is asked if there is one. */
+const RUN_OF_ONE_KIND = 2;
+
+/**
+ * A question that has been put. `chosen` is null while it is open, and for one that was skipped.
+ * @typedef {{run: string, question: Question, open: boolean, chosen: string | null}} Turn
+ */
+
+export class Quiz {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** The questions that are settled, oldest first. @type {Turn[]} */
+  #past = [];
+  /** What the server last said, and of which place. @type {{place: string, questions: Question[]}} */
+  #found = { place: "", questions: [] };
+  #looking = false;
+  /** The place at which a step forward waits for the server. @type {string | null} */
+  #held = null;
+  #controller;
+
+  state = {
+    /** @type {Turn | null} */ turn: null,
+    /** @type {Record<string, string>} */ kinds: {},
+    /** @type {string | null} */ problem: null,
+    right: 0,
+    answered: 0,
+    /** Rises when a step forward is refused, so that the view can point at the question. */
+    nudges: 0,
+  };
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Starts asking, and gives the function that stops. */
+  start() {
+    const commands = commandsOf(this.#controller);
+    const unsubscribe = this.#controller.subscribe(this.#follow);
+    commands.intercept = this.#intercept;
+    this.#follow();
+    return () => {
+      unsubscribe();
+      commands.intercept = this.#held = null;
+      this.#controller.set({ conceal: false });
+    };
+  }
+
+  /** @param {string | null} chosen Null skips the question. */
+  answer = (chosen) => {
+    if (!this.state.turn?.open) return;
+    const turn = { ...this.state.turn, open: false, chosen };
+    this.#past.push(turn);
+    const answered = this.#past.filter((past) => past.chosen);
+    const right = answered.filter((past) => past.question.right.includes(past.chosen ?? ""));
+    this.#set({ turn, right: right.length, answered: answered.length });
+  };
+
+  /** The request for the questions at the frame on screen. */
+  get #place() {
+    const { run, frame, display } = this.#controller.state;
+    const kind = display.predict === "1" ? null : display.predict;
+    return amend(run.link, { step: frame.step, lang: display.lang, ask: kind });
+  }
+
+  /** The best question here that has not been put before, in these words or in others. */
+  get #due() {
+    const { run } = this.#controller.state;
+    const past = this.#past.filter((turn) => turn.run === run.link).map((turn) => turn.question);
+    const fresh = this.#found.questions.filter(
+      ({ kind, step, played }) =>
+        kind !== "choice" && !past.some((old) => old.step === step || old.played === played),
+    );
+    const latest = this.#past.slice(-RUN_OF_ONE_KIND).map((turn) => turn.question.kind);
+    const stale = latest.length === RUN_OF_ONE_KIND && new Set(latest).size === 1;
+    return fresh.find(({ kind }) => !stale || kind !== latest[0]) ?? fresh.at(0);
+  }
+
+  #follow = () => {
+    const { run, frame, conceal, display } = this.#controller.state;
+    if (!("predict" in display)) return;
+    // The tree would answer the later questions too, so it stays hidden between them.
+    if (conceal === Boolean(frame.end)) return this.#controller.set({ conceal: !frame.end });
+    const known = this.#found.place === this.#place;
+    const here = (/** @type {Turn} */ turn) =>
+      turn.run === run.link && turn.question.step === frame.step;
+    const question = known && this.#due;
+    const put = question && { run: run.link, question, open: true, chosen: null };
+    const last = this.#past.at(-1);
+    const playingOut = last?.run === run.link && BigInt(last.question.step) < BigInt(frame.step);
+    const turn = this.#past.findLast(here) ?? (put && here(put) ? put : playingOut ? last : null);
+    this.#set({ turn: turn ?? null });
+    if (!known) this.#look();
+  };
+
+  /** One request at a time, however fast the scrubber moves. */
+  async #look() {
+    if (this.#looking) return;
+    this.#looking = true;
+    const place = this.#place;
+    try {
+      const { questions, kinds } = await ask(`/api/questions${place}`);
+      this.#found = { place, questions };
+      this.#set({ kinds, problem: null });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#found = { place, questions: [] };
+      if (error.input === "ask") this.#controller.display({ predict: "1" });
+      else this.#set({ problem: error.message });
+    }
+    this.#looking = false;
+    const held = this.#held;
+    this.#held = null;
+    this.#follow();
+    if (held === this.#place) commandsOf(this.#controller).forward();
+  }
+
+  /** A step forward may not pass a question that has not been put. */
+  #intercept = () => {
+    if (this.#found.place !== this.#place) {
+      this.#held = this.#place;
+      return true;
+    }
+    if (this.state.turn?.open) {
+      this.#set({ nudges: this.state.nudges + 1 });
+      return true;
+    }
+    const [due, [next]] = [this.#due, this.#controller.ahead];
+    if (!due || !next || BigInt(due.step) >= BigInt(next.step)) return false;
+    commandsOf(this.#controller).goTo({ step: due.step });
+    return true;
+  };
+
+  /** @param {Partial<Quiz["state"]>} changes */
+  #set(changes) {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+}
