@@ -17,7 +17,7 @@ from webapp.engine.tally import Goal
 # Counted and not timed, so that a link has the same question on any machine. A question that
 # would need more is not asked.
 NEAR = 40  # steps to the next action
-FAR = 2_000  # steps to an answer, in all futures together
+FAR = 600  # steps to an answer, in all futures together
 FUTURES = 24
 
 Arrived: TypeAlias = Callable[[Cursor], bool]

@@ -44,7 +44,7 @@ Pose: TypeAlias = Callable[[Outlook], Job[Draft | None]]
 class QuestionKind:
     """`pose` gives None at a step where this question does not arise. Lessons keep `name`.
 
-    An `opening` question is about the whole run: the first choice at its start, and the last later.
+    An `opening` question is about the whole run: after its start, it is asked only by name.
     """
 
     name: str

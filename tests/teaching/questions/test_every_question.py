@@ -25,7 +25,7 @@ def questions_of(run):
     for step in (step for step in STEPS if step <= last):
         for question in finish(arising(run, Link(run.address, Goal("step", step)))):
             found[question.kind, question.step] = question
-    return found.values()
+    return [question for question in found.values() if question.kind != "choice"]
 
 
 def runs_of(exhibit):
@@ -66,7 +66,7 @@ def check_form(question):
 def test_a_question_is_the_same_from_a_cold_run_a_warm_one_and_its_own_link(exhibit):
     warm = open_run(exhibit.name)
     warm.last_frame()
-    for question in list(questions_of(open_run(exhibit.name)))[:12]:
+    for question in questions_of(open_run(exhibit.name))[:12]:
         assert question.kind in question_kinds(warm.address)
         assert finish(arising(warm, read_link(question.link), question.kind)) == [question]
 

@@ -12,7 +12,7 @@ from webapp.teaching.questions.general import general_kinds
 from webapp.teaching.questions.question import Question, finished
 
 SEARCHED = 60  # steps at which to look for a question
-EFFORT = 10_000  # steps run ahead of those
+EFFORT = 5_000  # steps run ahead of those
 
 
 def question_kinds(address: Address) -> dict[str, str]:
@@ -47,7 +47,7 @@ def arising(
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
             return [vote]
         questions = []
-        for each in sorted(kinds, key=lambda each: each.opening != (outlook.now.step == 0)):
+        for each in (each for each in kinds if kind or not (each.opening and cursor.count())):
             draft = yield from each.pose(outlook)
             if draft and (question := finished(each.name, draft, link, outlook.now.step)):
                 questions.append(question)

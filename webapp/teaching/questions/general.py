@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from zlib import crc32
 
 from webapp.engine.exhibit import RECURSION, Exhibit
 from webapp.engine.frames import Frame, Guard
@@ -11,7 +12,7 @@ from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, QuestionKind, asks
 from webapp.engine.tally import Goal
 from webapp.engine.words import listed
-from webapp.teaching.questions.question import spell_call
+from webapp.teaching.questions.question import OPTIONS, spell_call
 
 NO_GUARD = "None of them"
 OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true"}
@@ -60,17 +61,17 @@ def measure(outlook: Outlook) -> Job[Draft | None]:
     right = {f"{value:,}": ANOTHER_WAY for value in values}
     change = "falls to" if after < before else "does not fall: it is"
     right[f"{after:,}"] = f"{now.formula} {change} {after:,}."
-    wrong = {
-        before - 1: "A measure must fall, but not always by exactly 1.",
-        before: "If it stayed the same, nothing would show that the loop ends.",
-        after - 1: "That is 1 too few: the iteration does not get that far.",
-        before + 1: "It measures the work that is left, not the work that is done.",
-        after + 1: "That is 1 too many.",
-    }
+    wrong = [
+        (before - 1, "A measure must fall, but not always by exactly 1."),
+        (before, "If it stayed the same, nothing would show that the loop ends."),
+        (after - 1, "That is 1 too few: the iteration does not get that far."),
+        (before + 1, "It measures the work that is left, not the work that is done."),
+        (after + 1, "That is 1 too many."),
+    ]
     return Draft(
         f"The measure {now.formula} is {before:,}. What is it after this iteration?",
         right,
-        [(f"{value:,}", why) for value, why in wrong.items() if value >= min(0, after)],
+        [(f"{value:,}", why) for value, why in wrong if value >= min(0, after)],
         futures[0].step,
     )
 
@@ -96,7 +97,7 @@ def returns(outlook: Outlook) -> Job[Draft | None]:
     if whole_number(result) is not None:
         given = [(name, value) for name, value in call.args.items() if type(value) is int]
         wrong += [(str(value), f"That is its argument {name}.") for name, value in given[:1]]
-    return Draft(text, right, [*wrong, *off_by_one(result)], played.step, code=True)
+    return Draft(text, right, [*wrong, *near_misses(result)], played.step, code=True)
 
 
 @asks("printed", "What is printed next?")
@@ -107,19 +108,23 @@ def printed(outlook: Outlook) -> Job[Draft | None]:
     line, count = futures[0].output or "", outlook.now.counters["printed"]
     right = {frame.output or "": ANOTHER_WAY for frame in futures} | {line: futures[0].say}
     wrong = []
-    for by in (2, 3):
+    for by in () if futures[0].end else (2, 3):
         later = yield from outlook.rises("printed", by)
         wrong += [(frame.output or "", "That is printed, but later.") for frame in later[:1]]
     if count:
         last = yield from outlook.at(Goal("printed", count))
         wrong.append((last.output or "", "That was the last line, and the run has moved on."))
-    wrong += off_by_one(line)
+    wrong += near_misses(line)
     return Draft("What is printed next?", right, wrong, futures[0].step, code=True)
 
 
-def off_by_one(text: str) -> Iterator[tuple[str, str]]:
-    """The text with one of its numbers a little out, as a miscounted loop would leave it."""
-    for number in list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))[-2:]:
-        for by, way in ((1, "high"), (-1, "low")):
-            changed = f"{text[: number.start()]}{int(number[0]) + by}{text[number.end() :]}"
-            yield changed, f"{int(number[0]) + by} is 1 too {way}."
+def near_misses(text: str) -> Iterator[tuple[str, str]]:
+    """The text with its last number a little out, as a miscounted loop would leave it."""
+    for number in list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))[-1:]:
+        value = int(number[0])
+        # The answer may be anywhere among its neighbours, so being in the middle is no clue.
+        lowest = value - crc32(text.encode()) % OPTIONS
+        lowest = max(lowest, min(0, value))
+        for miss in range(lowest, lowest + OPTIONS):
+            why = f"{miss} is {abs(miss - value)} too {'high' if miss > value else 'low'}."
+            yield f"{text[: number.start()]}{miss}{text[number.end() :]}", why

@@ -10,7 +10,7 @@ from webapp.engine.run import Run
 from webapp.engine.tally import Goal
 from webapp.exhibits.recursion.permute.steps import SWAP_BACK
 
-FREE = range(2, 6)  # how many letters a call may arrange, for a person to follow it
+FREE = range(2, 5)  # how many letters a call may arrange, for a person to follow it
 
 
 def swapped(letters: Sequence[str], i: int, j: int) -> str:
