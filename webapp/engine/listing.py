@@ -40,7 +40,7 @@ class Listing:
             if edit != "equal":
                 changed += range(c + 1, d + 1)
                 lost += theirs[a:b]
-        return replace(self, changed=tuple(changed), sound=tuple(lost))
+        return replace(self, changed=tuple(changed), sound=tuple(dict.fromkeys(lost)))
 
 
 def listings(

@@ -114,7 +114,9 @@ function dial(
   });
   const w = small ? 17 : 28;
   const face = { x, y, w: 2 * radius, h: 2 * radius, radius, fill: "card", thick: 2 };
-  const words = ["all agree", "two agree", "none agree"][new Set(counts.map((n) => n % 3)).size - 1];
+  const words = ["all agree", "two agree", "none agree"][
+    new Set(counts.map((n) => n % 3)).size - 1
+  ];
   const tone = solvable ? "teal" : "berry";
   const size = small ? 13 : 15;
   return [

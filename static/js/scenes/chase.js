@@ -40,7 +40,7 @@ export function layout(view, size) {
   const { hunter, turn } = stateOf(view);
   const best = Boolean(view.overlays?.includes("best")) && !view.conceal;
   const placing = Boolean(view.held) && !view.frame.choice;
-  const corner = { x: field.right + 14, y: field.top - 34 };
+  const corner = { x: Math.min(width - 16, field.right + 236), y: field.top - 18 };
   return [
     sensors(view, field),
     ground(field, PARITY.includes(view.lit ?? "") && hunter),
@@ -54,7 +54,7 @@ export function layout(view, size) {
       ? strip(view, width)
       : [
           column(view, { x: clamp(field.left - 190, 20, 120), y: 20 }, best),
-          measure(view, corner, { size: 19, align: "left", fit: width - corner.x - 12 }),
+          measure(view, corner, { size: 19, align: "right", fit: corner.x - field.right - 12 }),
         ],
   ];
 }

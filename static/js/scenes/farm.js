@@ -113,7 +113,7 @@ function table(view, { x, y }, pitch) {
   const w = pitch * (small ? 0.7 : 0.56);
   const round = view.frame.counters.moves;
   return [
-    text("round label", { ...caption, text: "Round", x: x + 4, y: y + 6 }),
+    text("round label", { ...caption, text: "Rounds", x: x + 4, y: y + 6 }),
     text("round", { text: round, x: x + 4, y: y + 33, size: 28, weight: 700, align: "left" }),
     text("table", { ...caption, text: "Steps apart", x: x + 4, y: top - 6 }),
     BIRDS.map((bird, i) =>

@@ -32,6 +32,9 @@ export const wedge = onField((pen, /** @type {Wedge & Covering} */ shape, cell) 
   }
 });
 
+/** How strongly the squares on which a prey lasts longest are tinted. */
+const DEEPEST = 0.3;
+
 /** How long a prey would last on each square, row by row from the bottom. 0 is for ever. */
 export const values = kind((pen, /** @type {{lasts: number[]} & Covering & Placed} */ shape) => {
   const { lasts, columns, rows } = shape;
@@ -48,12 +51,14 @@ export const values = kind((pen, /** @type {{lasts: number[]} & Covering & Place
     });
   }
   const side = cell < 24 ? cell : cell * 0.72;
+  const radius = cell < 24 ? 0 : side / 4;
+  const alpha = pen.context.globalAlpha;
+  each((x, y) => pen.box(x, y, side, side, { fill: "violet-tint", radius }));
   each((x, y, moves) => {
-    const fill = moves === longest ? "violet" : "violet-tint";
-    pen.box(x, y, side, side, { fill, radius: cell < 24 ? 0 : side / 4 });
+    pen.context.globalAlpha = alpha * DEEPEST * (moves / longest) ** 2;
+    pen.box(x, y, side, side, { fill: "violet", radius });
   });
-  const size = Math.min(20, side * 0.7);
-  each((x, y, moves) => {
-    pen.text(`${moves}`, x, y, { size, weight: 700, color: moves === longest ? "card" : "violet" });
-  });
+  pen.context.globalAlpha = alpha;
+  const type = { size: Math.min(20, side * 0.75), weight: 700 };
+  if (type.size >= 7) each((x, y, moves) => pen.text(`${moves}`, x, y, type));
 });

@@ -25,7 +25,7 @@ export function strip(view, width) {
 /**
  * @param {View} view
  * @param {Point} at
- * @param {{size: number, align: "left" | "right", fit: number}} type
+ * @param {{size: number, align: "right", fit: number}} type
  */
 export function measure({ frame, conceal, run }, at, type) {
   const hidden = conceal && run.me.includes("hunter");
@@ -33,7 +33,11 @@ export function measure({ frame, conceal, run }, at, type) {
   const color = fails(frame, "decreases") ? "berry" : "violet";
   const words = `${frame.measure.formula} = ${frame.measure.value}`;
   const bold = { weight: 700, mono: true, color, checks: ["decreases"] };
-  return text("measure", { ...at, ...type, ...bold, text: words });
+  const caption = run.me.includes("hunter") ? "under best play" : "the measure";
+  return [
+    at.y > 36 && text("measure label", { ...at, ...type, y: at.y - 22, size: 15, text: caption, color }),
+    text("measure", { ...at, ...type, ...bold, text: words }),
+  ];
 }
 
 /** A column, from its top left corner. @type {(view: View, at: Point, best: boolean) => Layout} */
@@ -92,7 +96,7 @@ function key(view, best) {
     marked("target", ring, ["go here: caught", "in n moves"]),
     marked("best", { ...ring, fill: "teal", color: "on-teal" }, ["a best move"]),
   ];
-  const lasts = { radius: 6, fill: "violet-tint", color: "violet" };
+  const lasts = { radius: 6, fill: "violet-tint" };
   const plays = view.run.me.length > 0 && !view.conceal;
   return [
     player("hunter", "farmer"),

@@ -5,7 +5,7 @@ import { paintPebble } from "../pebble.js";
 
 const SPAN = 88;
 /** Narrower than this, it would be a smudge, and its shape stands for it. */
-const LEGIBLE = 24;
+const LEGIBLE = 18;
 const TAIL = "M-22 2C-42 0 -46 26 -32 28C-22 29 -21 17 -29 17";
 const BODY =
   "M-26 4C-22 -22 6 -24 16 -12L19 -21C30 -18 39 -8 40 1C34 8 24 8 18 5C6 13 -14 12 -26 4Z";

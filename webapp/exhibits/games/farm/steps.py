@@ -111,7 +111,10 @@ def outcome(world: "Farm") -> str:
 
 START = StepKind("start", "start", say_start, checks=(*ODD.values(), *HELD, ROUNDS))
 TEST = StepKind("test", "do", say_test, checks=HELD)
-TURN = {piece: StepKind("choice", piece, say_turn) for piece in (*HUNTERS, *BIRDS)}
+TURN = {
+    piece: StepKind("choice", piece, say_turn, checks=HELD * (piece == HUNTERS[0]))
+    for piece in (*HUNTERS, *BIRDS)
+}
 # By the piece, and by whether its move opens the round and whether it closes it.
 MOVE = {
     (piece, opens, closes): StepKind(
