@@ -242,6 +242,69 @@
  * @property {number} [id] Comes back in every answer.
  */
 
+/**
+ * The socket's `read`, `{link, text}`, compiles a text as the program of a link's exhibit. It is
+ * acknowledged with this, or with `{error: Mistake}`.
+ * @typedef {object} Reading
+ * @property {string | null} link Runs the text, with those inputs that still suit it. Null if it
+ *   would be too long.
+ * @property {string} typeset The same program in the book's symbols, laid out afresh.
+ */
+
+/**
+ * `line` and `column` count characters from 1 in the text as typed; `problem` is the message
+ * without them. A refusal that is not about the text lacks all three.
+ * @typedef {Refusal & {line?: number, column?: number, problem?: string}} Mistake
+ */
+
+/**
+ * The socket's `check`, `{link, text?, id?}`, is acknowledged with `{}` or `{error: Mistake}`. Then
+ * come `checking` `{id, percent, waiting}` if it takes long, and `checked` `{id, report}` or
+ * `{id, error}`. Another `check`, or `cancel-check`, ends it.
+ * @typedef {object} Report
+ * @property {"holds" | "fails"} verdict It fails if there is any failure or anything missing.
+ * @property {string} bound What was tried, in words.
+ * @property {string} message The verdict, as a sentence.
+ * @property {Finding[]} obligations All seven, in order.
+ * @property {Failure[]} failures At most one for each obligation, those on real runs first.
+ * @property {Gap[]} missing
+ */
+
+/**
+ * @typedef {"initially" | "preserved" | "sufficient" | "decreases" | "bounded" | "assertion"
+ *   | "defined"} Obligation
+ */
+
+/**
+ * "missing" lacks its annotation; "unchecked" was not reached; "none" does not apply.
+ * @typedef {object} Finding
+ * @property {Obligation} name
+ * @property {string} words
+ * @property {"holds" | "fails" | "missing" | "unchecked" | "none"} standing
+ */
+
+/**
+ * A smallest counterexample.
+ * @typedef {object} Failure
+ * @property {Obligation} obligation
+ * @property {string} message
+ * @property {string | null} link To the failing step. Null where the invariant is too weak.
+ * @property {Frame} frame The failing step, or else the state that the invariant wrongly allows.
+ * @property {Run} run For drawing the frame.
+ * @property {Record<string, any>} state The frame's.
+ * @property {number} line In the listing.
+ * @property {[number, number] | null} place Line and column in the text as typed.
+ */
+
+/**
+ * An annotation that is lacking, a precondition that no input meets, or an unfinished check.
+ * @typedef {object} Gap
+ * @property {Obligation[]} obligations Those that cannot be stated without it.
+ * @property {string} message
+ * @property {number | null} line
+ * @property {[number, number] | null} place
+ */
+
 /** @typedef {{link: string, step: Count, waiting: boolean}} Progress */
 /** @typedef {{input: string | null, message: string}} Refusal */
 

@@ -119,8 +119,8 @@ class Exhibit:
     opens: tuple[str, ...]
     roles: Mapping[str, str] = field(default_factory=dict)
     questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
-    bounds: Bounds | None = None  # without any, it is checked on its presets
     comparisons: tuple[Comparison, ...] = ()  # besides those of each flaw with the right program
+    bounds: Bounds | None = None  # without any, it is checked on the inputs given
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

@@ -1,0 +1,55 @@
+"""`truthify check`."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+from msgspec.structs import asdict
+
+from webapp.cli.arguments import takes_link
+from webapp.cli.runs import stream
+from webapp.engine.frames import to_json
+from webapp.engine.jobs import finish
+from webapp.engine.link import Link
+from webapp.language import checker
+from webapp.language.checker.report import Failure, Gap, Report
+
+SIGNS = {"holds": "✓", "fails": "✗", "missing": "?", "unchecked": "-"}
+FOR_DRAWING = ("frame", "run")
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@takes_link
+def check(link: Link, as_json: bool) -> None:
+    """Check a program on all small inputs and all choices."""
+    report = finish(checker.check(link.address))
+    with stream():
+        if as_json:
+            failures = [
+                {name: value for name, value in asdict(failure).items() if name not in FOR_DRAWING}
+                for failure in report.failures
+            ]
+            print(to_json(asdict(report) | {"failures": failures}).decode())
+        else:
+            print(*lines(report, edited=link.address.program is not None), sep="\n")
+    sys.exit(report.verdict != "holds")
+
+
+def lines(report: Report, edited: bool) -> Iterator[str]:
+    def where(found: Failure | Gap) -> str:
+        """In the user's own text, if there is one, and else in the listing."""
+        line = found.place.line if edited and found.place else found.line
+        return f"Line {line}. " if line else ""
+
+    for finding in report.obligations:
+        if finding.standing != "none":
+            note = {"missing": " (not stated)", "unchecked": " (not checked)"}
+            yield f"{SIGNS[finding.standing]} {finding.words}{note.get(finding.standing, '')}"
+        for failure in report.failures:
+            if failure.obligation == finding.name:
+                yield f"    {where(failure)}{failure.message}"
+                yield from [f"    {failure.link}"] if failure.link else []
+    yield ""
+    yield from (f"{where(gap)}{gap.message}" for gap in report.missing)
+    yield report.message + ("" if report.verdict == "holds" else f" Tried {report.bound}.")

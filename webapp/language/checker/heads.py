@@ -1,0 +1,158 @@
+"""What matters at a loop's head: which states are the same there, and which can be invented."""
+
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from webapp.engine import limits
+from webapp.language.body import Body
+from webapp.language.checker.report import Budget
+from webapp.language.compiler import Code
+from webapp.language.flow import assigned, free
+from webapp.language.formula import Formula
+from webapp.language.kinds import ARRAY, BOOLEAN
+from webapp.language.machine import Lap, Loop, Machine, Move, Reading
+from webapp.language.store import OverLimit, Undefined, Value, Variables
+
+WIDEST = 2_000
+LONGEST_GROWN = 3  # of an invented array whose length the loop can change
+
+
+def small_first(values: Iterable[int]) -> list[int]:
+    return sorted(values, key=lambda value: (abs(value), value < 0))
+
+
+class Ranges:
+    """The values that an invented state may hold: the inputs' own, and one more at each end."""
+
+    def __init__(self) -> None:
+        self.low = self.high = 0
+        self.elements: dict[str, set[int]] = {}
+
+    def note(self, start: Variables) -> None:
+        for name, value in start.items():
+            if type(value) is tuple:
+                self.elements.setdefault(name, set()).update(value)
+                self.high = max(self.high, len(value))
+            elif type(value) is int:
+                self.low, self.high = min(self.low, value), max(self.high, value)
+
+    @property
+    def numbers(self) -> range:
+        ends = self.low, self.high, *self._all_elements()
+        return range(max(min(ends) - 1, -WIDEST), min(max(ends) + 1, WIDEST) + 1)
+
+    def of_array(self, name: str) -> list[int]:
+        return small_first(self.elements.get(name) or self._all_elements() or self.numbers)
+
+    def _all_elements(self) -> set[int]:
+        return set().union(*self.elements.values())
+
+
+class Head:
+    def __init__(self, code: Code, body: Body, loop: Loop, hidden: Collection[str]) -> None:
+        """`hidden` are the variables that only the setting's functions can see."""
+        flow, scope = code.flow, loop.scope
+        self.loop = loop
+        self._variables = {**scope.globals, **scope.inner}
+        live, changed = flow.live(loop.node), flow.changes(loop.node)
+        mentioned = flow.reads(*body.node.body)
+        own = scope.globals if body is code.main else scope.inner
+        written = frozenset().union(*map(flow.changes, body.node.body))
+        self._dead = {name for name in own if name in written and name not in live}
+        self._globals = [n for n in (*scope.globals, *hidden) if n in scope.inner or n not in self._dead]
+        self._locals = [name for name in scope.inner if name not in self._dead]
+        self._remembers = "old" in mentioned
+        self._grown = assigned(loop.node)
+        # In the order of the invariant, so that its early clauses rule out states early.
+        named = dict.fromkeys([*(n for c in loop.node.invariant for n in free(c)), *self._variables])
+        varied = [n for n in named if n in self._variables and n in changed and n not in self._dead]
+        self._varied = sorted(varied, key=lambda n: self._variables[n].kind.settled is not ARRAY)
+        self._steady = [
+            name
+            for name in (*self._variables, *hidden)
+            if name not in (*self._dead, *varied) and (body is code.main or name in mentioned)
+        ]
+        # Each clause is tested as soon as the last of its variables has a value.
+        self._tests: list[list[Formula]] = [[] for _ in range(len(varied) + 1)]
+        for claim in loop.invariant:
+            reads = flow.reads(claim.compiled.node)
+            last = max((n + 1 for n, name in enumerate(self._varied) if name in reads), default=0)
+            self._tests[last].append(claim.compiled)
+
+    def state(self, machine: Machine) -> Hashable:
+        """Two machines here with the same state have the same future."""
+        return (
+            self,
+            machine.callers[-1] if machine.callers else None,
+            *self._history(machine),
+            *map(machine.variables.get, self._globals),
+            *map(machine.locals.get, self._locals),
+        )
+
+    def context(self, machine: Machine) -> Hashable:
+        """What the loop cannot change, and so what its invented states keep."""
+        now = machine.visible
+        lengths = (len(now[n]) for n in self._varied if type(now.get(n)) is tuple and n not in self._grown)
+        return self, machine.size.value, *self._history(machine), *lengths, *map(now.get, self._steady)
+
+    def _history(self, machine: Machine) -> tuple[Hashable, ...]:
+        outer = [lap.reading.value for lap in machine.laps[:-1]]
+        if self._remembers:
+            return *outer, *machine.old[0].values(), *machine.old[1].values()
+        return tuple(outer)
+
+    def invent(self, arrival: Machine, ranges: Ranges, budget: Budget) -> Iterator[Machine | None]:
+        """The states that the invariant allows in an arrival's context. None asks for a pause."""
+        draft, loop = arrival.fork(), self.loop
+        draft.variables = {n: v for n, v in draft.variables.items() if n in self._globals}
+        draft.locals = {n: v for n, v in draft.locals.items() if n in self._locals}
+        draft.move = Move("suppose", loop.line, loop=loop, head=loop)
+        draft.move.to, draft.tested, draft.origins, draft.spent = arrival.at, (), {}, 0
+        numbers, now = small_first(ranges.numbers), arrival.visible
+
+        def fill(depth: int) -> Iterator[Machine | None]:
+            if depth == len(self._varied):
+                yield self._finished(draft)
+                return
+            name, tests = self._varied[depth], self._tests[depth + 1]
+            home = draft.locals if name in loop.scope.inner else draft.variables
+            for home[name] in self._values(name, now, numbers, ranges):
+                allowed = _allows(tests, draft)
+                if budget.tired(2 + limits.STEP_WORK - draft.work):
+                    yield None
+                if allowed:
+                    yield from fill(depth + 1)
+
+        return fill(0) if _allows(self._tests[0], draft) else iter(())
+
+    def _values(
+        self, name: str, now: Mapping[str, Any], numbers: list[int], ranges: Ranges
+    ) -> Iterable[Value]:
+        kind = self._variables[name].kind.settled
+        if kind is not ARRAY:
+            return (False, True) if kind is BOOLEAN else numbers
+        lengths = range(LONGEST_GROWN + 1) if name in self._grown else [len(now.get(name, ()))]
+        return (array for n in lengths for array in product(ranges.of_array(name), repeat=n))
+
+    def _finished(self, draft: Machine) -> Machine | None:
+        machine, measure = draft.fork(), self.loop.measure
+        machine.variables, machine.locals = dict(draft.variables), dict(draft.locals)
+        try:
+            reading = measure.read(machine, None) if measure else Reading()
+        except OverLimit:
+            return None
+        machine.laps = (*draft.laps[:-1], Lap(reading, ()))
+        return machine
+
+
+def _allows(clauses: Sequence[Formula], draft: Machine) -> bool:
+    """A state in which the invariant has no value is not one of its states."""
+    draft.work = limits.STEP_WORK
+    try:
+        for clause in clauses:
+            if not clause.value(draft):
+                return False
+    except (Undefined, OverLimit):
+        return False
+    return True

@@ -1,0 +1,127 @@
+"""Checks a program: first every real run, and then every state that an invariant allows."""
+
+from contextlib import suppress
+
+from webapp.engine.address import Address
+from webapp.engine.exhibit import Bounds
+from webapp.engine.jobs import Job
+from webapp.engine.words import counted
+from webapp.language.checker.counterexamples import counterexample
+from webapp.language.checker.heads import Head, Ranges
+from webapp.language.checker.paths import STEP_COST, Breach, Explorer, Path, Runaway
+from webapp.language.checker.report import (
+    OVER_BUDGET,
+    UNMET,
+    Budget,
+    Gap,
+    Obligation,
+    OutOfWork,
+    Report,
+    report,
+)
+from webapp.language.compiler import Code
+from webapp.language.machine import Machine
+from webapp.language.store import OverLimit, spell
+
+
+class Search:
+    def __init__(self, address: Address, code: Code) -> None:
+        self.address, self.code = address, code
+        hidden = code.setting.start(address.inputs).keys() - code.main.scope.globals.keys()
+        heads = {
+            loop: Head(code, body, loop, sorted(hidden))
+            for body in code.bodies
+            for loop in body.loops
+        }
+        self.budget, self.ranges = Budget(), Ranges()
+        self.explorer = Explorer(heads, self.budget)
+        self.tried = self.met = 0  # cases, and those that meet the precondition
+
+    def real_runs(self, bounds: Bounds) -> Job[None]:
+        cases = list(bounds.cases())
+        for case in cases:
+            self.budget.percent = 50 * self.tried // len(cases)
+            self.tried += 1
+            machine = Machine(self.code.setting.start({**self.address.inputs, **case}))
+            self.ranges.note(machine.variables)
+            path, allowed = Path(machine, case), machine.work
+            try:
+                broken = machine.arrive(self.code.main.entry)
+            except OverLimit:
+                self.explorer.breaches.setdefault("defined", Breach(path, None))
+                raise Runaway from None
+            if self.budget.tired(3 * STEP_COST + allowed - machine.work):
+                yield self.budget.percent
+            if not any(check.role == "precondition" for check in broken):
+                self.met += 1
+                yield from self.explorer.explore(path, broken)
+
+    def invented_states(self) -> Job[None]:
+        explorer = self.explorer
+        for done, arrival in enumerate(explorer.arrivals.values()):
+            self.budget.percent = 50 + 50 * done // len(explorer.arrivals)
+            loop = arrival.machine.move.head
+            assert loop
+            for machine in explorer.heads[loop].invent(arrival.machine, self.ranges, self.budget):
+                if machine is None:
+                    yield self.budget.percent
+                elif explorer.is_new(machine, loop):
+                    broken = loop.measure.broken(machine.laps[-1].reading) if loop.measure else ()
+                    yield from explorer.explore(Path(machine.fork(), arrival.case, machine), broken)
+
+
+def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
+    search, gaps, finished = Search(address, code), missing(code), False
+    try:
+        with suppress(Runaway):
+            yield from search.real_runs(bounds)
+            yield from search.invented_states()
+            finished = True
+    except OutOfWork:
+        gaps.append(OVER_BUDGET)
+    if finished and not search.met:
+        gaps.append(UNMET)
+    failures = []
+    for name, breach in search.explorer.breaches.items():
+        failures.append((yield from counterexample(address, code, name, breach)))
+    bound = f"{bounds.words}, with every choice"
+    if not finished:
+        bound = f"part of the first {counted(search.tried, 'input')} of {bounds.words}"
+    elif search.explorer.arrivals:
+        low, high = (spell(search.ranges.numbers[end]) for end in (0, -1))
+        bound += f", and every state that the invariant allows with numbers from {low} to {high}"
+    return report(bound, failures, gaps, applicable(code), finished and bool(search.met))
+
+
+def missing(code: Code) -> list[Gap]:
+    """The annotations without which an obligation cannot even be stated."""
+    gaps = []
+    for body in code.bodies:
+        for loop in body.loops:
+            where = loop.line, loop.node.at
+            if not loop.invariant:
+                message = "This loop has no invariant. Put { Invariant: … } before it."
+                gaps.append(Gap(("initially", "preserved"), message, *where))
+            if not loop.measure:
+                message = "This loop has no measure. Put { Measure of progress: … } before it."
+                gaps.append(Gap(("decreases", "bounded"), message, *where))
+        if any(call.recursive for call in body.calls) and not body.entry.size:
+            message = f"{body.entry.text} is recursive but has no size. Begin it with {{ Size: … }}."
+            gaps.append(Gap(("decreases", "bounded"), message, body.entry.line, body.node.at))
+    if not any(body.postcondition for body in code.bodies):
+        message = "There is no postcondition. End the program with its goal, in { }."
+        gaps.append(Gap(("sufficient",), message))
+    return gaps
+
+
+def applicable(code: Code) -> set[Obligation]:
+    names: set[Obligation] = {"defined"}
+    for body in code.bodies:
+        if body.loops:
+            names |= {"initially", "preserved", "sufficient"}
+        if body.loops or body.entry.size:
+            names |= {"decreases", "bounded"}
+        roles = {claim.role for move in body.moves for claim in move.claims}
+        if roles & {"assertion", "contract"} or (body.postcondition and not body.loops):
+            names.add("assertion")
+    return names
