@@ -243,22 +243,7 @@
  */
 
 /**
- * The socket's `read`, `{link, text}`, compiles a text as the program of a link's exhibit. It is
- * acknowledged with this, or with `{error: Mistake}`.
- * @typedef {object} Reading
- * @property {string | null} link Runs the text, with those inputs that still suit it. Null if it
- *   would be too long.
- * @property {string} typeset The same program in the book's symbols, laid out afresh.
- */
-
-/**
- * `line` and `column` count characters from 1 in the text as typed; `problem` is the message
- * without them. A refusal that is not about the text lacks all three.
- * @typedef {Refusal & {line?: number, column?: number, problem?: string}} Mistake
- */
-
-/**
- * The socket's `check`, `{link, text?, id?}`, is acknowledged with `{}` or `{error: Mistake}`. Then
+ * The socket's `check`, `{link, text?, id?}`, is acknowledged with `{}` or `{error: Refusal}`. Then
  * come `checking` `{id, percent, waiting}` if it takes long, and `checked` `{id, report}` or
  * `{id, error}`. Another `check`, or `cancel-check`, ends it.
  * @typedef {object} Report

@@ -5,19 +5,17 @@ from functools import lru_cache
 from itertools import product
 from math import prod
 from random import Random
-from typing import Any
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput, quote
+from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Bounds
-from webapp.engine.inputs import Input, find_word, items, option, tidy, whole_number
 from webapp.engine.link import PARAMETERS
 from webapp.engine.words import counted, listed
 from webapp.language import syntax as tree
 from webapp.language.claim import false_among
 from webapp.language.compiler import compile_program
 from webapp.language.fields import input_field
-from webapp.language.kinds import ARRAY, BOOLEAN, kind_of
+from webapp.language.kinds import ARRAY, BOOLEAN, Kind, kind_of
 from webapp.language.parser import parse
 from webapp.language.setting import Setting
 from webapp.language.store import OverLimit, Store, Value, spell
@@ -33,7 +31,9 @@ class Declared:
         self.nodes = nodes
         for node in nodes:
             if node.name in (*PARAMETERS, "count"):
-                message = f"Links already give {node.name} a meaning. Call this input something else."
+                message = (
+                    f"Links already give {node.name} a meaning. Call this input something else."
+                )
                 raise ProgramError(node.at, message)
             if type(node.default) is bool and node.values:
                 raise ProgramError(node.at, "An input that is true or false takes no range.")
@@ -46,7 +46,9 @@ class Declared:
         given = {node.name: kind_of(node.default) for node in nodes}
         self.setting = Setting(given, array=arrays[0] if len(arrays) == 1 else "")
         self.inputs = tuple(map(input_field, nodes))
-        words = listed([_words(node) for node in nodes] or ["the program, which has no inputs"], "and")
+        words = listed(
+            [_words(node) for node in nodes] or ["the program, which has no inputs"], "and"
+        )
         self.bounds = Bounds(words, self._cases)
 
     def shuffle(self, random: Random) -> dict[str, str]:
@@ -75,7 +77,8 @@ def declared(text: str) -> Declared:
 
 def _inferred(text: str) -> list[tree.Input]:
     code = compile_program(text, _OPEN)
-    needed, blanks = code.flow.needed(code.program.body), {ARRAY: (), BOOLEAN: False}
+    needed = code.flow.needed(code.program.body)
+    blanks: dict[Kind, Value] = {ARRAY: (), BOOLEAN: False}
     nodes = [
         tree.Input(name, blanks.get(variable.kind.settled, 0))
         for name, variable in code.main.scope.globals.items()
@@ -122,7 +125,11 @@ def _values(node: tree.Input) -> Sequence[Value]:
     (low, high), (shortest, longest) = _ends(node), _lengths(node)
     numbers = range(low, high + 1)
     if type(node.default) is tuple:
-        return [a for n in range(shortest, longest + 1) for a in (product(numbers, repeat=n) if n else [()])]
+        return [
+            a
+            for n in range(shortest, longest + 1)
+            for a in (product(numbers, repeat=n) if n else [()])
+        ]
     return (False, True) if type(node.default) is bool else numbers
 
 
@@ -150,5 +157,3 @@ def _words(node: tree.Input) -> str:
         return f"every {node.name} {numbers}"
     shortest, longest = _lengths(node)
     return f"every {node.name} of {shortest} to {counted(longest, 'value')} {numbers}"
-
-

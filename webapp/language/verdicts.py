@@ -71,4 +71,5 @@ def _weigh(
 def complaint(failed: Verdict) -> str:
     if failed.role in ("measure", "defined"):
         return failed.witness or ""
-    return f"The {failed.role} {failed.formula} fails. {failed.witness}"
+    what = "invariant’s clause" if failed.role == "invariant" else failed.role
+    return f"The {what} {failed.formula} fails. {failed.witness}"

@@ -18,6 +18,7 @@ from webapp.web import (
     replies,
     storage,
 )
+from webapp.web import checking as checking
 from webapp.web import seeking as seeking  # Importing it registers its messages.
 from webapp.web.settings import Settings
 

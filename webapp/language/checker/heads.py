@@ -5,12 +5,13 @@ from itertools import product
 from typing import Any
 
 from webapp.engine import limits
+from webapp.language import syntax as tree
 from webapp.language.body import Body
 from webapp.language.checker.report import Budget
 from webapp.language.compiler import Code
 from webapp.language.flow import assigned, free
 from webapp.language.formula import Formula
-from webapp.language.kinds import ARRAY, BOOLEAN
+from webapp.language.kinds import ARRAY, BOOLEAN, Kind
 from webapp.language.machine import Lap, Loop, Machine, Move, Reading
 from webapp.language.store import OverLimit, Undefined, Value, Variables
 
@@ -60,12 +61,16 @@ class Head:
         own = scope.globals if body is code.main else scope.inner
         written = frozenset().union(*map(flow.changes, body.node.body))
         self._dead = {name for name in own if name in written and name not in live}
-        self._globals = [n for n in (*scope.globals, *hidden) if n in scope.inner or n not in self._dead]
+        self._globals = [
+            n for n in (*scope.globals, *hidden) if n in scope.inner or n not in self._dead
+        ]
         self._locals = [name for name in scope.inner if name not in self._dead]
         self._remembers = "old" in mentioned
         self._grown = assigned(loop.node)
         # In the order of the invariant, so that its early clauses rule out states early.
-        named = dict.fromkeys([*(n for c in loop.node.invariant for n in free(c)), *self._variables])
+        named = dict.fromkeys(
+            [*(n for c in loop.node.invariant for n in free(c)), *self._variables]
+        )
         varied = [n for n in named if n in self._variables and n in changed and n not in self._dead]
         self._varied = sorted(varied, key=lambda n: self._variables[n].kind.settled is not ARRAY)
         self._steady = [
@@ -75,10 +80,15 @@ class Head:
         ]
         # Each clause is tested as soon as the last of its variables has a value.
         self._tests: list[list[Formula]] = [[] for _ in range(len(varied) + 1)]
+        self._solved: dict[str, Formula] = {}  # A clause `x = E` leaves only one x to try.
         for claim in loop.invariant:
             reads = flow.reads(claim.compiled.node)
             last = max((n + 1 for n, name in enumerate(self._varied) if name in reads), default=0)
             self._tests[last].append(claim.compiled)
+            match claim.compiled.node:
+                case tree.Chain([tree.Name(name), other], ["="]) if last:
+                    if name == self._varied[last - 1] and name not in flow.reads(other):
+                        self._solved[name] = Formula(other, scope, Kind())
 
     def state(self, machine: Machine) -> Hashable:
         """Two machines here with the same state have the same future."""
@@ -93,8 +103,16 @@ class Head:
     def context(self, machine: Machine) -> Hashable:
         """What the loop cannot change, and so what its invented states keep."""
         now = machine.visible
-        lengths = (len(now[n]) for n in self._varied if type(now.get(n)) is tuple and n not in self._grown)
-        return self, machine.size.value, *self._history(machine), *lengths, *map(now.get, self._steady)
+        lengths = (
+            len(now[n]) for n in self._varied if type(now.get(n)) is tuple and n not in self._grown
+        )
+        return (
+            self,
+            machine.size.value,
+            *self._history(machine),
+            *lengths,
+            *map(now.get, self._steady),
+        )
 
     def _history(self, machine: Machine) -> tuple[Hashable, ...]:
         outer = [lap.reading.value for lap in machine.laps[:-1]]
@@ -117,7 +135,11 @@ class Head:
                 return
             name, tests = self._varied[depth], self._tests[depth + 1]
             home = draft.locals if name in loop.scope.inner else draft.variables
-            for home[name] in self._values(name, now, numbers, ranges):
+            values = self._values(name, now, numbers, ranges)
+            if values is numbers and name in self._solved:
+                values = _solutions(self._solved[name], draft, numbers)
+                budget.spent += limits.STEP_WORK - draft.work
+            for home[name] in values:
                 allowed = _allows(tests, draft)
                 if budget.tired(2 + limits.STEP_WORK - draft.work):
                     yield None
@@ -144,6 +166,15 @@ class Head:
             return None
         machine.laps = (*draft.laps[:-1], Lap(reading, ()))
         return machine
+
+
+def _solutions(formula: Formula, draft: Machine, numbers: list[int]) -> list[int]:
+    draft.work = limits.STEP_WORK
+    try:
+        value = formula.value(draft)
+    except (Undefined, OverLimit):
+        return []
+    return [value] if value in numbers else []
 
 
 def _allows(clauses: Sequence[Formula], draft: Machine) -> bool:

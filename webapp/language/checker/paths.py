@@ -103,7 +103,9 @@ class Explorer:
             raise OutOfWork
         for index, option in enumerate(map(str, options)):
             choices = path.choices, fork.who, option, index == 0
-            twin = replace(path, machine=path.machine.fork(), choices=choices, answer=(fork, option))
+            twin = replace(
+                path, machine=path.machine.fork(), choices=choices, answer=(fork, option)
+            )
             self._waiting.append(twin)
         return 2 * STEP_COST * count
 

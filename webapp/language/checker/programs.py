@@ -23,6 +23,9 @@ from webapp.language.compiler import Code
 from webapp.language.machine import Machine
 from webapp.language.store import OverLimit, spell
 
+# A weak invariant allows a great many states. With the verdict known, the smaller ones will do.
+ONCE_IT_FAILS = 1_500_000
+
 
 class Search:
     def __init__(self, address: Address, code: Code) -> None:
@@ -35,6 +38,7 @@ class Search:
         }
         self.budget, self.ranges = Budget(), Ranges()
         self.explorer = Explorer(heads, self.budget)
+        self.invented_all = True
         self.tried = self.met = 0  # cases, and those that meet the precondition
 
     def real_runs(self, bounds: Bounds) -> Job[None]:
@@ -57,13 +61,16 @@ class Search:
                 yield from self.explorer.explore(path, broken)
 
     def invented_states(self) -> Job[None]:
-        explorer = self.explorer
+        explorer, enough = self.explorer, self.budget.spent + ONCE_IT_FAILS
         for done, arrival in enumerate(explorer.arrivals.values()):
             self.budget.percent = 50 + 50 * done // len(explorer.arrivals)
             loop = arrival.machine.move.head
             assert loop
             for machine in explorer.heads[loop].invent(arrival.machine, self.ranges, self.budget):
                 if machine is None:
+                    if explorer.breaches and self.budget.spent > enough:
+                        self.invented_all = False
+                        return
                     yield self.budget.percent
                 elif explorer.is_new(machine, loop):
                     broken = loop.measure.broken(machine.laps[-1].reading) if loop.measure else ()
@@ -89,7 +96,8 @@ def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
         bound = f"part of the first {counted(search.tried, 'input')} of {bounds.words}"
     elif search.explorer.arrivals:
         low, high = (spell(search.ranges.numbers[end]) for end in (0, -1))
-        bound += f", and every state that the invariant allows with numbers from {low} to {high}"
+        states = "every state" if search.invented_all else "the smaller states"
+        bound += f", and {states} that the invariant allows with numbers from {low} to {high}"
     return report(bound, failures, gaps, applicable(code), finished and bool(search.met))
 
 
@@ -106,7 +114,9 @@ def missing(code: Code) -> list[Gap]:
                 message = "This loop has no measure. Put { Measure of progress: … } before it."
                 gaps.append(Gap(("decreases", "bounded"), message, *where))
         if any(call.recursive for call in body.calls) and not body.entry.size:
-            message = f"{body.entry.text} is recursive but has no size. Begin it with {{ Size: … }}."
+            message = (
+                f"{body.entry.text} is recursive but has no size. Begin it with {{ Size: … }}."
+            )
             gaps.append(Gap(("decreases", "bounded"), message, body.entry.line, body.node.at))
     if not any(body.postcondition for body in code.bodies):
         message = "There is no postcondition. End the program with its goal, in { }."

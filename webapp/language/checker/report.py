@@ -124,7 +124,7 @@ def report(
     finished: bool,
 ) -> Report:
     standings: dict[Obligation, Standing] = dict.fromkeys(OBLIGATIONS, "none")
-    standings |= {name: "holds" if finished else "unchecked" for name in applicable}
+    standings |= dict.fromkeys(applicable, "holds" if finished else "unchecked")
     standings |= {name: "missing" for gap in gaps for name in gap.obligations}
     standings |= {each.obligation: "fails" for each in failures}
     findings = [Finding(name, words, standings[name]) for name, words in OBLIGATIONS.items()]
@@ -135,4 +135,6 @@ def report(
         message = "Found no counterexample, but the check is not complete."
     else:
         message = f"Found no counterexample in {bound}. Larger inputs were not tried."
-    return Report("fails" if failures or gaps else "holds", bound, failures, gaps, findings, message)
+    return Report(
+        "fails" if failures or gaps else "holds", bound, failures, gaps, findings, message
+    )

@@ -63,7 +63,8 @@ class Replays:
         return True
 
     def _note(self, run: Run, cursor: Cursor, case: Inputs) -> None:
-        again = cursor.count("iterations") > 0
+        looping = "iterations" in run.address.exhibit.counters
+        again = cursor.count("iterations" if looping else "step") > 0
         names = [_obligation(check, again) for check in cursor.record.broken]
         for name in names or ["defined" if cursor.reason == "stuck" else "decreases"]:
             if name not in self.failures:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.exhibit import RECURSION, Exhibit, Flaw, Level, Plan, Preset, Recurrence
+from webapp.engine.exhibit import RECURSION, Bounds, Exhibit, Flaw, Level, Plan, Preset, Recurrence
 from webapp.engine.inputs import integer
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
@@ -63,6 +63,7 @@ EXHIBIT = Exhibit(
     explanation=HERE / "explanation.md",
     inputs=(integer("disks", "Disks", 1, 64, 4),),
     plan=plan,
+    bounds=Bounds("1 to 8 disks", lambda: ({"disks": n} for n in range(1, 9))),
     shuffle=lambda random: {"disks": str(random.randint(2, 9))},
     presets=(
         Preset("One disk", "/hanoi?disks=1"),

@@ -10,7 +10,7 @@ import regex
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.exhibit import RECURSION, Exhibit, Flaw, Plan, Preset, Recurrence
+from webapp.engine.exhibit import RECURSION, Bounds, Exhibit, Flaw, Plan, Preset, Recurrence
 from webapp.engine.inputs import Input
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
@@ -69,6 +69,9 @@ EXHIBIT = Exhibit(
     explanation=HERE / "explanation.md",
     inputs=(Input("text", "Letters", "abc", ALLOWED, read_letters, "".join),),
     plan=plan,
+    bounds=Bounds(
+        "1 to 6 letters", lambda: ({"text": read_letters("abcdef"[:n])} for n in range(1, 7))
+    ),
     shuffle=lambda random: {"text": "".join(random.sample(ascii_lowercase, random.randint(3, 5)))},
     presets=(
         Preset("One letter", "/permute?text=a"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import RECURSION, Comparison, Exhibit, Flaw, Plan, Preset, Recurrence
+from webapp.engine.exhibit import RECURSION, Bounds, Comparison, Exhibit, Flaw, Plan, Preset, Recurrence
 from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
@@ -60,6 +60,7 @@ EXHIBIT = Exhibit(
         option("prune", "Test", {"yes": "As you go", "no": "At the end"}),
     ),
     plan=plan,
+    bounds=Bounds("1 to 7 queens", lambda: ({"n": n} for n in range(1, 8))),
     shuffle=lambda random: {"n": str(random.randint(4, 10))},
     presets=(
         Preset("One queen", "/queens?n=1"),

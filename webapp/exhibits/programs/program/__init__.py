@@ -1,0 +1,84 @@
+"""The exhibit `program`: whatever the viewer writes, starting from a blank page or an example."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from webapp.engine.address import Address, pack_program
+from webapp.engine.exhibit import Exhibit, Plan, Preset, Topic
+from webapp.language import syntax as tree
+from webapp.language.compiler import compile_program
+from webapp.language.declared import Declared, declared
+from webapp.language.exhibit import Edit, adapted, program_exhibit, program_plan
+
+HERE = Path(__file__).parent
+TITLES = {
+    "euclid": "Euclid’s gcd",
+    "square-root": "Integer square root",
+    "powers": "Fast powers",
+    "segment-sum": "Maximum segment sum",
+    "partition": "Partition",
+    "cornering": "Cornering the prey",
+    "catching": "Catching the prey",
+    "fibonacci": "Fibonacci",
+    "mccarthy": "McCarthy’s 91 function",
+    "subsets": "Subsets",
+    "quicksort": "Quicksort",
+}
+
+
+def example(name: str) -> str:
+    return (HERE / "examples" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def link(name: str) -> str:
+    return "/program" if name == "euclid" else f"/program?program={pack_program(example(name))}"
+
+
+def adapt(text: str) -> Exhibit:
+    own = declared(text)
+    code = compile_program(text, own.setting)
+    loops = any(body.loops for body in code.bodies)
+
+    def plan(address: Address) -> Plan:
+        return program_plan(address, text, own.setting)
+
+    exhibit = replace(EXHIBIT, inputs=own.inputs, plan=plan, shuffle=own.shuffle, bounds=own.bounds)
+    if not loops:
+        strides = {"step": "Line", "actions": "Move", "printed": "Output"}
+        exhibit = replace(exhibit, counters={}, strides=strides, stride="step")
+    if code.procedures:
+        exhibit = replace(exhibit, opens=("listing", "stack"))
+    return adapted(exhibit, code)
+
+
+# Spelled out, so that listing the exhibits does not wait for the parser to be built.
+EUCLID = Declared([tree.Input("m", 48, (1, 12)), tree.Input("n", 18, (1, 12))])
+
+EXHIBIT = program_exhibit(
+    example("euclid"),
+    EUCLID.setting,
+    [
+        Edit(
+            "equal-too",
+            "Subtract when the two are equal",
+            "/program?flaw=equal-too",
+            "do x > y",
+            "do x ≥ y",
+        )
+    ],
+    name="program",
+    title="Write your own",
+    topic=Topic("Your turn", "Invent an invariant, and try to break it."),
+    blurb="Write a loop or a recursion, and get a counterexample.",
+    scene="program",
+    explanation=HERE / "explanation.md",
+    inputs=EUCLID.inputs,
+    shuffle=EUCLID.shuffle,
+    bounds=EUCLID.bounds,
+    presets=(
+        *(Preset(title, link(name)) for name, title in TITLES.items()),
+        Preset("Blank page", link("blank")),
+    ),
+    poster=link("partition") + "&at=iterations:5",
+    adapt=adapt,
+)
