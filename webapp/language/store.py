@@ -54,6 +54,8 @@ def out_of_work() -> OverLimit:
 
 def spell(value: Value) -> str:
     """A value, short enough for a sentence."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = "".join(value) or "(empty)"
     if isinstance(value, tuple | list):
         items = [*map(spell, value[:12]), *["…"] * (len(value) > 12)]
         return f"[{', '.join(items)}]"

@@ -5,10 +5,12 @@ A kind is an index into the counts. A meeting is named by the kind that gains.
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from itertools import product
 from typing import Any, ClassVar, TypeAlias
 
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput, quote
+from webapp.engine.exhibit import Bounds
 from webapp.engine.inputs import Input, items, whole_number
 from webapp.engine.listing import Listing
 from webapp.engine.steps import Check, Role, StepKind, Stepper
@@ -23,6 +25,10 @@ KINDS = ("red", "blue", "white")
 TONES: tuple[Tone, ...] = ("red", "blue", "ink")
 PAIRS = ("BW", "RW", "RB")  # the option that makes each kind gain
 LETTERS = {"r": 0, "b": 1, "w": 2}
+SMALL_COUNTS = Bounds(
+    "all counts up to 6",
+    lambda: ({"counts": counts} for counts in sorted(product(range(7), repeat=3), key=sum)),
+)
 
 
 def counts_input(default: str) -> Input:

@@ -33,7 +33,10 @@ class Supposition(Interpreter):
         yield Step(self.machine.move.kind, (), broken)
 
 
-def counterexample(address: Address, code: Code, name: Obligation, breach: Breach) -> Job[Failure]:
+def counterexample(
+    address: Address, code: Code, name: Obligation, breach: Breach, runs_pass: bool
+) -> Job[Failure]:
+    """Unless all real runs pass, the fault may well lie in the program and not its invariant."""
     path, check = breach
     machine, address = path.machine, replace(address, inputs={**address.inputs, **path.case})
     fault = check and complaint(verdict(check, machine, False))
@@ -44,7 +47,10 @@ def counterexample(address: Address, code: Code, name: Obligation, breach: Breac
         run = Run(address)
         run.plan = replace(run.plan, world=lambda: Supposition(code, invented))
         frame = snapshot(run.cursor(), run.listing())
-        message = f"{_too_weak(code, invented, machine)} {fault}"
+        lead = (
+            "The invariant is true on every run, but too weak. It" if runs_pass else "The invariant"
+        )
+        message = f"{lead} {_allowed(code, invented, machine)} {fault}"
         return failure(name, run, frame, message, line, place, reached=False)
     run = Run(_replaying(address, path.choices))
     cursor = yield from run.seek(Goal("step", path.steps) if check else END)
@@ -64,7 +70,7 @@ def _replaying(address: Address, choices: Choices) -> Address:
     return replace(address, me=tuple(sorted(map(str, mine))), choices=options)
 
 
-def _too_weak(code: Code, invented: Machine, failed: Machine) -> str:
+def _allowed(code: Code, invented: Machine, failed: Machine) -> str:
     def shown(machine: Machine) -> Variables:
         now = machine.visible | code.setting.picture(machine.variables)
         loop = invented.move.head
@@ -75,7 +81,7 @@ def _too_weak(code: Code, invented: Machine, failed: Machine) -> str:
     before, after = shown(invented), shown(failed)
     changed = {name: value for name, value in after.items() if value != before.get(name)}
     sentences = [
-        f"The invariant is too weak: it allows {equations(before)},",
+        f"allows {equations(before)},",
         "though no run on these inputs reaches that state.",
     ]
     if changed:

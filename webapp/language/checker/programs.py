@@ -88,9 +88,10 @@ def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
         gaps.append(OVER_BUDGET)
     if finished and not search.met:
         gaps.append(UNMET)
-    failures = []
-    for name, breach in search.explorer.breaches.items():
-        failures.append((yield from counterexample(address, code, name, breach)))
+    failures, breaches = [], search.explorer.breaches
+    runs_pass = all(breach.path.invented for breach in breaches.values())
+    for name, breach in breaches.items():
+        failures.append((yield from counterexample(address, code, name, breach, runs_pass)))
     bound = f"{bounds.words}, with every choice"
     if not finished:
         bound = f"part of the first {counted(search.tried, 'input')} of {bounds.words}"

@@ -1,6 +1,6 @@
 """What a check finds, as plain data. static/js/wire.js describes each field."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -108,11 +108,12 @@ def failure(
     return Failure(obligation, line, state, link, message, place, frame, describe_run(run))
 
 
-def on_inputs(address: Address, names: Iterable[str], step: int) -> str:
+def on_inputs(address: Address, case: Mapping[str, Any], step: int) -> str:
     """Where a failure is, as the start of a sentence."""
+    names = [name for name, value in case.items() if value is not None]
     given = [f"{name} = {spell(address.spelled[name]) or '(empty)'}" for name in names]
     if address.choices:
-        given.append(f"the choices {spell(','.join(address.choices))}")
+        given.append(f"choices = {spell(','.join(address.choices))}")
     return f"With {listed(given, 'and')}, at step {step:,}:" if given else f"At step {step:,}:"
 
 

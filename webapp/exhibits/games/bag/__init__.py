@@ -8,7 +8,7 @@ from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
 from webapp.exhibits.games.bag.questions import QUESTIONS
 from webapp.exhibits.games.bag.stepper import Bag, survivor
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
-from webapp.exhibits.games.meetings import counts_input, spell_counts
+from webapp.exhibits.games.meetings import SMALL_COUNTS, counts_input, spell_counts
 
 HERE = Path(__file__).parent
 
@@ -39,6 +39,7 @@ EXHIBIT = Exhibit(
     explanation=HERE / "explanation.md",
     inputs=(counts_input("3,4,5"),),
     plan=plan,
+    bounds=SMALL_COUNTS,
     shuffle=shuffle,
     presets=(
         Preset("Classic", "/bag?counts=3,4,5"),

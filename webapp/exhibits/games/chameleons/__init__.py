@@ -8,7 +8,7 @@ from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
 from webapp.exhibits.games.chameleons.questions import QUESTIONS
 from webapp.exhibits.games.chameleons.stepper import Chameleons
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
-from webapp.exhibits.games.meetings import counts_input, spell_counts
+from webapp.exhibits.games.meetings import SMALL_COUNTS, counts_input, spell_counts
 
 HERE = Path(__file__).parent
 
@@ -38,6 +38,7 @@ EXHIBIT = Exhibit(
     explanation=HERE / "explanation.md",
     inputs=(counts_input("4,7,19"),),
     plan=plan,
+    bounds=SMALL_COUNTS,
     shuffle=shuffle,
     presets=(
         Preset("Classic", "/chameleons?counts=4,7,19"),

@@ -1,10 +1,14 @@
 """The exhibit `chase`."""
 
+from collections.abc import Iterator
+from itertools import permutations, product
+from math import prod
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
+from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Flaw, Plan, Preset
 from webapp.exhibits.games.board import Board, X, distance, longer_axis
 from webapp.exhibits.games.chase.inputs import INPUTS, place, spell_square
 from webapp.exhibits.games.chase.questions import QUESTIONS
@@ -43,6 +47,13 @@ def shuffle(random: Random) -> dict[str, str]:
     return {"board": size, "hunter": spell_square(hunter), "prey": spell_square(prey)}
 
 
+def small_starts() -> Iterator[dict[str, Any]]:
+    for width, height in sorted(product(range(1, 5), repeat=2), key=prod):
+        board = Board(width, height)
+        for hunter, prey in permutations(board.squares(), 2):
+            yield {"board": board, "hunter": hunter, "prey": prey}
+
+
 EXHIBIT = Exhibit(
     name="chase",
     title="Hunter and prey",
@@ -52,6 +63,9 @@ EXHIBIT = Exhibit(
     explanation=HERE / "explanation.md",
     inputs=INPUTS,
     plan=plan,
+    bounds=Bounds(
+        "every start on boards up to 4×4, and every move of the hen", small_starts, ("prey",)
+    ),
     shuffle=shuffle,
     presets=(
         Preset("Classic", "/chase"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Plan, Preset
+from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Plan, Preset
 from webapp.engine.inputs import option
 from webapp.engine.words import Tone
 from webapp.exhibits.games.farm.questions import QUESTIONS
@@ -36,6 +36,11 @@ EXHIBIT = Exhibit(
         option("pairs", "Each chases", {"near": "The nearer bird", "far": "The farther bird"}),
     ),
     plan=plan,
+    bounds=Bounds(
+        "both ways of pairing, and every move of the birds",
+        lambda: ({"pairs": pairs} for pairs in ("near", "far")),
+        ("prey",),
+    ),
     shuffle=lambda random: {"pairs": random.choice(list(QUARRY))},
     presets=(
         Preset("The obvious way", "/farm?pairs=near"),

@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import RECURSION, Bounds, Comparison, Exhibit, Flaw, Plan, Preset, Recurrence
+from webapp.engine.exhibit import (
+    RECURSION,
+    Bounds,
+    Comparison,
+    Exhibit,
+    Flaw,
+    Plan,
+    Preset,
+    Recurrence,
+)
 from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
 from webapp.engine.tally import Goal
