@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import settings
 
@@ -11,7 +13,7 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
-    assert "Traceback" not in running.log()
+    assert not re.search("Traceback|HTTP method|GET method", running.log())
 
 
 @pytest.fixture

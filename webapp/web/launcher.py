@@ -39,6 +39,15 @@ class Handler(WSGIHandler):
             case outcome:
                 return outcome
 
+    def process_result(self) -> None:
+        if self.status is None:
+            # A websocket has ended. gevent would go on to speak HTTP on its connection.
+            self.close_connection = True
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
+        else:
+            super().process_result()
+
     def get_environ(self) -> dict[str, Any]:
         return super().get_environ() | {"truthify.socket": self.socket}
 

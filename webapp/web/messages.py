@@ -87,7 +87,8 @@ def on(event: str, shape: type[M]) -> Callable[[Handler[M]], Handler[M]]:
 
 def read_message(event: str, data: object, shape: type[M]) -> M:
     try:
-        return msgspec.convert({} if data is None else data, shape)
+        # Through text, which refuses a lone surrogate: no reply or database could hold one.
+        return msgspec.json.decode(to_json({} if data is None else data), type=shape)
     except (msgspec.ValidationError, UnicodeError) as error:
         fields = listed(shape.__struct_fields__ or ["no fields"], "and")
         raise BadInput(None, f"{event} takes an object with {fields}. {error}.") from None

@@ -62,6 +62,7 @@ class Pacer:
             with self._processor:
                 gevent.idle()
                 progress = work(job, SLICE)
+            gevent.sleep(0)  # A semaphore would let this job straight back in, ahead of the others.
             seconds -= SLICE
             if perf_counter() > reported + REPORT_EVERY:
                 report(progress, False)

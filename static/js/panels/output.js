@@ -2,7 +2,7 @@
 /** @import { PanelProps } from "../player/panels.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
-import { brief } from "../scenery/numbers.js";
+import { grouped } from "../scenery/numbers.js";
 
 /** @param {PanelProps} props */
 export function Output({ frame, tails, seek }) {
@@ -18,7 +18,7 @@ export function Output({ frame, tails, seek }) {
         output,
       }) => html`<li key=${step} aria-current=${step === frame.step ? "step" : undefined}>
         <button type="button" onClick=${() => seek(step)}>
-          <small>${brief(counters.printed)}</small><samp>${output}</samp>
+          <small>${grouped(counters.printed).replace(/.{4,},(.{7})$/, "…$1")}</small><samp>${output}</samp>
         </button>
       </li>`,
     )}

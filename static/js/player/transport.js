@@ -41,7 +41,7 @@ export function Transport({ controller, askForStep }) {
       ${calls && key("out", "Out", commands.out, last || conceal || !frame.stack.length)}
     </div>
     <${Scrubber} controller=${controller} />
-    <button type="button" class="button quiet position" title="Go to a step" onClick=${askForStep}>
+    <button type="button" class="button quiet position" title="Step ${grouped(frame.step)}. Go to another" onClick=${askForStep}>
       <span>step <b>${brief(frame.step)}</b> of ${extent.last && !conceal ? brief(extent.last) : "?"}</span>
     </button>
     <div class="pace">

@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.servers import Client
+
+ENDLESS = "/queens?n={}&find=all&step=end"
+
+json_values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["link", "count", "then", "code", "key", "text"]), inner)
+    ),
+    max_leaves=5,
+)
+
+
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
+def test_a_seek_is_answered_with_the_frames_around_it(server, transport):
+    with Client(server.url, transport) as client:
+        excerpt = client.seek("/hanoi?disks=3&at=moves:4&stride=moves", count=2, before=2)
+    assert [frame["counters"]["moves"] for frame in excerpt["frames"]] == ["2", "3", "4", "5"]
+    assert excerpt["index"] == 2
+
+
+def test_a_long_seek_reports_progress_lets_others_by_and_is_cancelled_by_the_next(server, client):
+    assert client.send("seek", {"link": ENDLESS.format(18)}) == {}
+    first = client.receive("progress")
+    with Client(server.url) as other:
+        assert len(other.seek("/hanoi?disks=20", count=1000)["frames"]) == 1000
+    client.receive("progress", lambda progress: int(progress["step"]) > int(first["step"]))
+    client.seek("/permute")
+    assert client.pushed["frames"].empty()
+
+
+def test_viewers_of_one_long_seek_wait_for_one_computation(server, client):
+    client.send("seek", {"link": ENDLESS.format(17)})
+    client.receive("progress", lambda progress: int(progress["step"]) > 1_000_000)
+    with Client(server.url) as other:
+        other.send("seek", {"link": ENDLESS.format(17)})
+        waiting = other.receive("progress", lambda progress: progress["waiting"])
+    assert int(waiting["step"]) > 1_000_000
+
+
+def test_seeks_in_different_lanes_do_not_cancel_each_other(client):
+    client.send("seek", {"link": ENDLESS.format(9), "lane": 1})
+    client.send("seek", {"link": "/hanoi", "lane": 2})
+    assert {client.receive("frames")["link"] for _ in range(2)} == {ENDLESS.format(9), "/hanoi"}
+
+
+def test_an_illegal_choice_is_refused(client):
+    link = "/hanoi?me=player&choices=BC"
+    assert "must be AB or AC" in client.send("seek", {"link": link})["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("event", "data", "says"),
+    [
+        ("seek", None, "link"),
+        ("seek", "hanoi", "object"),
+        ("seek", {"link": 7}, "link"),
+        ("seek", {"link": "/hanoi", "count": 1001}, "1000"),
+        ("seek", {"link": "/hanoi", "count": 600, "before": 600}, "1,000"),
+        ("seek", {"link": "/hanoi?disks=0"}, "1 to 64"),
+        ("seek", {"link": "/sudoku"}, "hanoi"),
+        ("seek", {"link": "/permute?text=\ud800"}, ""),
+        ("seek", {"link": "/hanoi?x=\ud800"}, ""),
+        ("dance", {}, "seek"),
+        ("\ud800", {}, "seek"),
+    ],
+)
+def test_a_malformed_message_is_told_what_is_allowed(client, event, data, says):
+    assert says in client.send(event, data)["error"]["message"]
+    assert client.seek("/hanoi")["frames"]
+
+
+def test_random_messages_are_all_acknowledged_on_a_line_that_stays_up(client):
+    @given(
+        st.sampled_from(["seek", "cancel", "join", "lead", "ask", "answer", "reveal"]), json_values
+    )
+    def send(event, data):
+        assert isinstance(client.send(event, data), dict)
+
+    send()
+    assert client.seek("/hanoi")["frames"]
