@@ -2,14 +2,14 @@
 /** @import { Part, Site } from "./types.js" */
 import { html } from "../html.js";
 
-/** How many lines to show after the last call, unless a blank one comes first. */
+/** How many lines to show after the last call, unless the routine ends sooner. */
 const LINES_AFTER = 4;
 
 /** @param {{part: Part, lines: string[], refused?: string | null}} props */
 export function Blanks({ part: { frame, sites }, lines, refused }) {
   const last = Math.max(...sites.map(({ line }) => line));
   const after = lines.slice(last, last + LINES_AFTER);
-  const gap = after.findIndex((line) => !line.trim());
+  const gap = after.findIndex((line) => !/^(\s+\S|})/.test(line));
   const shown = lines.slice(frame.line - 1, last + (gap < 0 ? after.length : gap));
   // The server numbers the blanks in this order, which on one line is the order of the calls.
   const blanks = sites.flatMap(({ blanks }) => blanks.filter(Boolean));

@@ -22,18 +22,15 @@ export function Predict({ controller, close }) {
   const { frame, display } = useStore(controller);
   useLayoutEffect(() => quiz.start(), [quiz]);
 
-  // A new question takes the focus, so that it is read out and its letters answer it. It does
-  // not take it from a field or a slider, which may be what brought the question up.
+  // A new question takes the focus, so that it is read out and its letters answer it, and an
+  // answer passes it to the way on. A field or a slider keeps it: it may be in use.
   const root = useRef(/** @type {HTMLElement | null} */ (null));
-  const asked = turn?.open ? `${turn.question.link} ${turn.question.kind}` : null;
+  const here = turn?.question.step === frame.step;
   useLayoutEffect(() => {
-    if (!asked || document.activeElement?.matches("input, select, textarea, dialog *")) return;
-    /** @type {HTMLElement | null | undefined} */ (
-      root.current?.querySelector("[tabindex]")
-    )?.focus({
-      preventScroll: true,
-    });
-  }, [asked, nudges]);
+    if (!here || document.activeElement?.matches("input, select, textarea, dialog *")) return;
+    const target = root.current?.querySelector(turn?.open ? "h2" : ".predict-onward button");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }, [here, turn?.question.link, turn?.open, nudges]);
 
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const pick = ({ currentTarget }) => controller.display({ predict: currentTarget.value });
@@ -65,7 +62,10 @@ function Card({ turn: { question, open, chosen }, quiz }) {
   return html`<${QuestionCard} question=${shown} chosen=${chosen} onChoose=${quiz.answer} />`;
 }
 
-/** One button serves for skipping and going on, so that the focus is never dropped. @param {{turn: Turn | null, quiz: Quiz, controller: Controller}} props */
+/**
+ * One button serves for giving up and for going on, so that the focus is never dropped.
+ * @param {{turn: Turn | null, quiz: Quiz, controller: Controller}} props
+ */
 function Onward({ turn, quiz, controller }) {
   const commands = commandsOf(controller);
   const { frame } = controller.state;

@@ -37,6 +37,10 @@ export function Replay({ run, frames, onEnd }) {
     if (scene)
       stage.current?.show(scene, view, { duration: by ? pace * 0.8 : 0, backwards: by < 0 });
   }, [scene, view.frame]);
+  // On a phone, the button that asks for these frames is a screen below the picture.
+  useEffect(() => {
+    if (last > 0) canvas.current?.scrollIntoView({ block: "nearest" });
+  }, [frames]);
   useEffect(() => {
     if (index === last || !playing) return onEnd();
     const timer = setTimeout(move, index ? pace : pace / 3, 1, true);
