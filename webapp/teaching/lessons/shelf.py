@@ -13,7 +13,7 @@ from webapp.teaching.storage.schema import lessons
 
 LECTURES = {
     name: (Path(__file__).parent / "lectures" / f"{name}.md").read_text(encoding="utf-8")
-    for name in ("recursion",)
+    for name in ("recursion", "loops", "chase")
 }
 
 
