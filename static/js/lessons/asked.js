@@ -3,13 +3,13 @@
 /** @import { AskedBlock } from "./types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { STEP_TIME } from "../player/controller.js";
+import { Controller, STEP_TIME } from "../player/controller.js";
 import { Picture } from "../player/picture.js";
 import { Player } from "../player/player.js";
 import { letterOf, QuestionCard } from "../questions/card.js";
 import { useAttempt } from "../widgets/attempt.js";
 import { Awaited } from "./figure.js";
-import { useController, useNearby } from "./nearby.js";
+import { useNearby, useOpened } from "./nearby.js";
 
 /** @param {BlockProps<AskedBlock>} props */
 export function Asked({ block, source, grading }) {
@@ -18,7 +18,14 @@ export function Asked({ block, source, grading }) {
   const [frame, near] = useNearby();
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const [stepping, setStepping] = useState(false);
-  const { controller, error } = useController(source, pictured && near && question.link, true);
+  const { opened: controller, error } = useOpened(
+    async (signal) => {
+      const still = await Controller.open(source, question.link, signal);
+      still.set({ conceal: true });
+      return still;
+    },
+    pictured && near && question.link,
+  );
   const chosen = finished ? tried.at(-1) : picked && !tried.includes(picked) ? picked : null;
   const sending = useAttempt(async () => chosen && grading.submit(block, chosen));
 

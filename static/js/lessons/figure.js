@@ -1,17 +1,20 @@
 // A live player in the flow of a lesson.
-/** @import { Controller } from "../player/controller.js" */
 /** @import { BlockProps } from "./reading.js" */
 /** @import { PlayerBlock } from "./types.js" */
 import { html } from "../html.js";
+import { Controller } from "../player/controller.js";
 import { Player } from "../player/player.js";
 import { ROOT } from "../site/links.js";
 import { useStore } from "../widgets/hooks.js";
-import { useController, useNearby } from "./nearby.js";
+import { useNearby, useOpened } from "./nearby.js";
 
 /** @param {BlockProps<PlayerBlock>} props */
 export function PlayerFigure({ block, source, Tool }) {
   const [frame, near] = useNearby();
-  const { controller, error } = useController(source, near && block.link);
+  const { opened: controller, error } = useOpened(
+    (signal) => Controller.open(source, block.link, signal),
+    near && block.link,
+  );
   return html`<figure class="lesson-figure" ref=${frame}>
     <div class="lesson-player">
       ${controller ? html`<${Player} controller=${controller} bare />` : html`<${Awaited} error=${error} />`}

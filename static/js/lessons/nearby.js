@@ -1,16 +1,13 @@
 // A lesson has dozens of players. Each asks for its frames only when it is about to be seen.
-/** @import { Source } from "../player/source.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Controller } from "../player/controller.js";
 
-/** A ref for an element, and whether it has come near the screen or been given the focus. */
+/** A ref for an element, and whether it has come near the screen. */
 export function useNearby() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [near, setNear] = useState(false);
   useEffect(() => {
-    const arrive = () => setNear(true);
     const watcher = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && arrive(),
+      (entries) => entries.some((entry) => entry.isIntersecting) && setNear(true),
       { rootMargin: "100% 0px" },
     );
     if (ref.current) watcher.observe(ref.current);
@@ -20,25 +17,26 @@ export function useNearby() {
 }
 
 /**
- * @param {Source} source
- * @param {string | false} link
- * @param {boolean} conceal How it starts.
- * @returns {{controller?: Controller, error?: Error}}
+ * A controller or a clock, which is opened once there is a `key`, and destroyed when that changes.
+ * @template {{destroy: () => void}} T
+ * @param {(signal: AbortSignal) => Promise<T>} open
+ * @param {string | false} key
+ * @returns {{opened?: T, error?: Error}}
  */
-export function useController(source, link, conceal = false) {
+export function useOpened(open, key) {
   const [outcome, setOutcome] = useState({});
   useEffect(() => {
-    if (!link) return;
+    if (!key) return;
     const life = new AbortController();
-    Controller.open(source, link, life.signal).then(
-      (controller) => {
-        controller.set({ conceal });
-        life.signal.addEventListener("abort", () => controller.destroy());
-        setOutcome({ controller });
+    open(life.signal).then(
+      (opened) => {
+        if (life.signal.aborted) return opened.destroy();
+        life.signal.addEventListener("abort", () => opened.destroy());
+        setOutcome({ opened });
       },
       (error) => life.signal.aborted || setOutcome({ error }),
     );
     return () => life.abort();
-  }, [source, link]);
+  }, [key]);
   return outcome;
 }

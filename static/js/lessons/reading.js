@@ -7,6 +7,7 @@
 /** @import { Block, Lesson, NoteBlock, ProseBlock, Slide } from "./types.js" */
 import { html } from "../html.js";
 import { Asked } from "./asked.js";
+import { ComparisonFigure } from "./comparison.js";
 import { PlayerFigure } from "./figure.js";
 import { scoreOf, tasksOf } from "./grading.js";
 import { Prose } from "./prose.js";
@@ -29,7 +30,7 @@ const VIEWS = {
   prose: (/** @type {{block: ProseBlock}} */ { block }) => html`<${Prose} markup=${block.html} />`,
   note: Note,
   player: PlayerFigure,
-  comparison: () => null,
+  comparison: ComparisonFigure,
   asked: Asked,
   challenge: () => null,
 };
