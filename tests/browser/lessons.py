@@ -23,6 +23,8 @@ Move the tower.
 >
 > Two smaller towers and one move.
 
+So it doubles.
+
 ## Predicting
 
 > Question: /hanoi?disks=3&at=moves:3&ask=move

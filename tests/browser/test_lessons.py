@@ -29,7 +29,9 @@ def test_a_reader_steps_a_player_answers_and_steps_through_the_answer(server, vi
     expect(page.get_by_role("figure")).to_contain_text("Move disk 1 from A to B")
     expect(page.get_by_text("Go slowly.")).to_have_count(0)
 
+    expect(page.get_by_text("So it doubles.")).to_have_count(0)
     card = answer(page, TYPED, "Eight")
+    expect(page.get_by_text("So it doubles.")).to_be_visible()
     expect(card).to_contain_text("One too many.")
     expect(card).not_to_contain_text("Two smaller towers")
     answer(page, TYPED, "Seven")
@@ -82,7 +84,9 @@ def test_one_click_in_any_player_adds_its_step_to_the_open_lesson(server, visit)
     press(player, "Add to lesson")
     press(player, "Ask what comes next")
     step = "/permute?text=xyz&step="
-    expect(text_field(editor)).to_have_value(f"# Mine\n\n{step}3\n\n{step}6\n\n> Question: {step}6\n")
+    expect(text_field(editor)).to_have_value(
+        f"# Mine\n\n{step}3\n\n{step}6\n\n> Question: {step}6\n"
+    )
 
 
 def test_two_tabs_never_silently_overwrite_each_other(server, visit):

@@ -48,7 +48,7 @@ export function Homework({ id, lesson, secret }) {
   const { length } = tasksOf(lesson.slides);
   return html`<${Bar} />
     <main class="sheet">
-      <p class="tag tint-teal">Homework · ${length} ${length === 1 ? "question" : "questions"}</p>
+      <span class="tag tint-teal">Homework · ${length} ${length === 1 ? "question" : "questions"}</span>
       <h1>${lesson.title}</h1>
       <p>
         Try each question until you have it. Your teacher sees what you finished, and what you got

@@ -28,8 +28,9 @@ export function ByStudent({ results: { students, tasks } }) {
     <td>${WHEN.format(latest * 1000)}</td>
   </tr>`;
   return html`<p class="row aside">
-      ${mark("right first time")} right first time ${mark("finished")} finished after a mistake
-      ${mark("tried")} tried, and not finished
+      <span>${mark("right first time")} right first time</span>
+      <span>${mark("finished")} finished after a mistake</span>
+      <span>${mark("tried")} tried, and not finished</span>
     </p>
     <div class="results-table card" role="region" aria-label="Results by student" tabindex="0">
       <table>
@@ -72,15 +73,16 @@ function Task({ task, number, students }) {
           html`<i class="tint-${MARKS[outcome][1]}" style=${{ flex: count }}>${MARKS[outcome][0]} ${count}</i>`,
       )}
     </div>
-    <p class="aside">Of ${students}, ${tried} tried, ${finished} finished, and ${first_time} had it right first time.</p>
-    ${right.length > 0 && html`<p><b class="tone-teal">✓ ${right.join(", or ")}</b> ${toStep(link)}</p>`}
+    <p class="aside">${tried} of ${students} tried it, ${finished} finished, and ${first_time} had it right first time.</p>
+    ${right.length > 0 && html`<p class="results-right"><b class="tone-teal">✓ ${right.join(", or ")}</b> ${toStep(link)}</p>`}
     ${
       mistakes.length > 0 &&
       html`<ol class="results-mistakes" aria-label="Wrong answers, commonest first">
         ${mistakes.map(
           (mistake) => html`<li>
             <span class="tag tint-berry">✗ ${mistake.students}</span>${" "}
-            <span><b>${mistake.text}</b> <span class="aside">${mistake.reason}</span> ${toStep(mistake.link)}</span>
+            <div><b>${mistake.text}</b><p class="aside">${mistake.reason}</p></div>
+            ${toStep(mistake.link)}
           </li>`,
         )}
       </ol>`

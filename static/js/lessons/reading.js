@@ -5,6 +5,7 @@
 /** @import { Source } from "../player/source.js" */
 /** @import { Grading } from "./grading.js" */
 /** @import { Block, Lesson, NoteBlock, ProseBlock, Slide } from "./types.js" */
+import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Asked } from "./asked.js";
 import { ComparisonFigure } from "./comparison.js";
@@ -16,6 +17,7 @@ import { Prose } from "./prose.js";
  * @typedef {object} Setting
  * @property {Source} source
  * @property {Grading} grading
+ * @property {boolean} [whole] Nothing waits for an answer, as suits a teacher.
  * @property {ComponentType<{controller: Controller}>} [Tool] Stands under each player.
  */
 
@@ -53,12 +55,34 @@ export function Slides({ slides, ...setting }) {
     for (const block of blocks) minutes += block.type === "note" ? block.minutes : 0;
     return html`<section class="lesson-slide" key=${keyOf(title)} id="slide-${index + 1}" data-line=${line}>
       ${title && html`<${index === titled ? "h1" : "h2"}>${title}<//>`}
-      ${blocks.map(
-        (block) => html`<${VIEWS[block.type]} block=${block} clock=${clock} ...${setting}
-          key=${keyOf("id" in block ? block.id : "link" in block ? block.link : block.type)} />`,
-      )}
+      <${Blocks} blocks=${blocks} clock=${clock} ...${setting} />
     </section>`;
   });
+}
+
+/**
+ * What follows a question on its slide tends to answer it, so it waits for the reader's prediction.
+ * @param {Setting & {blocks: Block[], clock: number}} props
+ */
+function Blocks({ blocks, ...setting }) {
+  const [skipped, setSkipped] = useState(false);
+  const keyOf = keyMaker();
+  const open = blocks.findIndex(
+    (block) => block.type === "asked" && !setting.grading.standing(block).tried.length,
+  );
+  const waits = open >= 0 && !skipped && !setting.whole;
+  const shown = blocks.filter((block, index) => !waits || index < open || "id" in block);
+  return html`${shown.map(
+    (block) => html`<${VIEWS[block.type]} block=${block} ...${setting}
+        key=${keyOf("id" in block ? block.id : "link" in block ? block.link : block.type)} />`,
+  )}
+    ${
+      shown.length < blocks.length &&
+      html`<p class="lesson-waiting">
+        More follows once you have answered.${" "}
+        <button type="button" onClick=${() => setSkipped(true)}>Show it now</button>
+      </p>`
+    }`;
 }
 
 /** Keys that come from content, so that typing above a player in the editor leaves it be. */

@@ -41,7 +41,7 @@ function Page() {
         ${dialog}
       <//>`
   }
-    <main><${Reading} lesson=${lesson} source=${socketSource} grading=${grading} /></main>`;
+    <main><${Reading} lesson=${lesson} source=${socketSource} grading=${grading} whole=${notes} /></main>`;
 }
 
 render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

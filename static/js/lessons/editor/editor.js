@@ -75,7 +75,7 @@ export function Editor({ draft }) {
         </p>
       </div>
       <section class="editor-preview lesson-column" ref=${preview} aria-label="Preview" tabindex="0">
-        ${lesson && html`<${Slides} slides=${lesson.slides} source=${socketSource} grading=${grading} Tool=${AddStep} />`}
+        ${lesson && html`<${Slides} slides=${lesson.slides} source=${socketSource} grading=${grading} whole Tool=${AddStep} />`}
       </section>
     </main>`;
 }
