@@ -291,6 +291,9 @@
  */
 
 /** @typedef {{link: string, step: Count, waiting: boolean}} Progress */
-/** @typedef {{input: string | null, message: string}} Refusal */
+/**
+ * With `retry`, nothing is wrong with the request, which may work in that many seconds.
+ * @typedef {{input: string | null, message: string, retry?: number}} Refusal
+ */
 
 export {};

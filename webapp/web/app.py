@@ -16,6 +16,7 @@ from webapp.web import (
     pages,
     questions,
     replies,
+    rooms,
     storage,
 )
 from webapp.web import checking as checking
@@ -33,7 +34,7 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
     app.add_template_global(assets.modules)
     Compress(app)
-    for part in (api, compare, headers, homework, lessons, pages, questions, replies):
+    for part in (api, compare, headers, homework, lessons, pages, questions, replies, rooms):
         app.register_blueprint(part.blueprint)
     storage.attach(app, settings)
     messages.attach(app, settings)

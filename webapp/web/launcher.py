@@ -49,7 +49,8 @@ class Handler(WSGIHandler):
             super().process_result()
 
     def get_environ(self) -> dict[str, Any]:
-        return super().get_environ() | {"truthify.socket": self.socket}
+        own = {"truthify.socket": self.socket, "truthify.address": self.socket.getsockname()[0]}
+        return super().get_environ() | own
 
 
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:

@@ -14,8 +14,10 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput, Later, quote
 from webapp.engine.frames import to_json
 from webapp.engine.words import listed
+from webapp.web.relay import client_manager
 from webapp.web.replies import refusal
 from webapp.web.settings import Settings
+from webapp.web.websocket import WebSocket
 
 M = TypeVar("M", bound=msgspec.Struct)
 Handler = Callable[[M], dict[str, Any] | None]
@@ -43,18 +45,10 @@ def attach(app: Flask, settings: Settings) -> None:
         manage_session=False,
         json=Json,
         max_http_buffer_size=limits.MESSAGE_BYTES,
-        message_queue=settings.queue,
+        client_manager=client_manager(settings.queue),
     )
     engine = server().eio
-    stock = engine._async["websocket"]
-
-    def bounded(*arguments: object) -> Any:
-        # The library measures a message only after it has buffered all of it.
-        websocket = stock(*arguments)
-        websocket.server_args["max_message_size"] = limits.MESSAGE_BYTES
-        return websocket
-
-    engine._async = engine._async | {"websocket": bounded}
+    engine._async = engine._async | {"websocket": WebSocket}
 
 
 def server() -> Any:
@@ -94,9 +88,10 @@ def read_message(event: str, data: object, shape: type[M]) -> M:
         raise BadInput(None, f"{event} takes an object with {fields}. {error}.") from None
 
 
-def push(sid: str, event: str, data: object) -> None:
-    """Send to one client of this process."""
-    server().emit(event, data, to=sid, ignore_queue=True)
+def push(to: str | list[str], event: str, data: object) -> None:
+    """Send to one or more clients of this process."""
+    if to:  # The library takes an empty list to mean everyone.
+        server().emit(event, msgspec.Raw(to_json(data)), to=to, ignore_queue=True)
 
 
 def connection(sid: str) -> Any:

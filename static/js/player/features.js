@@ -15,6 +15,7 @@ import { lazy } from "../widgets/lazy.js";
  * @property {string} [parameter] It is open while the link has this; see `DISPLAY` in state.js.
  * @property {string} [key]
  * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
+ * @property {boolean} [alone] It is for a viewer alone, and is not offered to a class's teacher.
  * @property {string[]} [replaces] The panels that make way for it.
  * @property {(state: State) => boolean} [applies]
  * @property {boolean} [pairs] A comparison offers it too.
@@ -64,5 +65,12 @@ export const FEATURES = [
     icon: "compare",
     rank: "shown",
     View: lazy(async () => (await import("../compare/offer.js")).Offer),
+  },
+  {
+    label: "Start a class",
+    icon: "people",
+    alone: true,
+    rank: "primary",
+    View: lazy(async () => (await import("../classroom/start.js")).StartClass),
   },
 ];

@@ -5,9 +5,10 @@ import { ROOT } from "./links.js";
 /** The server's answer to bad input, in words meant for the viewer. */
 export class Refused extends Error {
   /** @param {Refusal} refusal */
-  constructor({ input, message }) {
+  constructor({ input, message, retry }) {
     super(message);
     this.input = input;
+    this.retry = retry;
   }
 }
 

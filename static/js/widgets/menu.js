@@ -25,12 +25,13 @@ export function Menu({ children, items, label, class: classes = "" }) {
 
   /** @param {{currentTarget: HTMLElement}} event */
   function place({ currentTarget: list }) {
-    const { left = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
+    const { left = 0, top = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
+    const upward = top > innerHeight / 2;
     Object.assign(list.style, {
       width: `${WIDTH}px`,
+      inset: upward ? `auto auto ${innerHeight - top + 4}px` : `${bottom + 4}px auto auto`,
       left: `${Math.max(8, Math.min(left, document.documentElement.clientWidth - WIDTH - 8))}px`,
-      top: `${bottom + 4}px`,
-      maxHeight: `${innerHeight - bottom - 12}px`,
+      maxHeight: `${(upward ? top : innerHeight - bottom) - 12}px`,
     });
   }
 

@@ -1,0 +1,160 @@
+// What both of a leader's views offer: the clicker's keys, the buttons and the errands.
+/** @import { Binding } from "../player/keys.js" */
+/** @import { Item } from "../widgets/menu.js" */
+/** @import { Leader } from "./leading.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { FEATURES } from "../player/features.js";
+import { meantForPlayer } from "../player/keys.js";
+import { Dialog } from "../widgets/dialog.js";
+import { useStore } from "../widgets/hooks.js";
+import { Icon } from "../widgets/icon.js";
+import { Menu } from "../widgets/menu.js";
+import { Remote, Results } from "./keeping.js";
+import { isAsking } from "./place.js";
+import { TypeQuestion } from "./typing.js";
+
+const ERRANDS = {
+  "Type a question": TypeQuestion,
+  Results,
+  "Use a phone as a remote": Remote,
+};
+
+/** A class has its own questions, and is already started. */
+export const LEADERS_FEATURES = FEATURES.filter(({ alone }) => !alone);
+
+/**
+ * These keys work whether the page shows the player or a question.
+ * @param {Leader} leader
+ * @param {Binding[]} more
+ */
+export function useClicker(leader, more = []) {
+  const { act } = leader;
+  /** @type {Binding[]} */
+  const bindings = [
+    {
+      keys: ["PageDown"],
+      text: "Step, close the vote, vote again, reveal",
+      act: () => act("next"),
+    },
+    { keys: ["PageUp"], text: "Undo that", act: () => act("back") },
+    { keys: ["a"], text: "Ask the class", act: () => act("ask") },
+    {
+      keys: ["b", "."],
+      text: "Blank the screen",
+      act: () => act("blank", { on: !leader.room.blank }),
+    },
+    ...more,
+  ];
+  const latest = useRef(bindings);
+  latest.current = bindings;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      // Some clickers send arrows, which are the player's only while it is on show.
+      const { question, blank, slide } = leader.room;
+      const arrow = (question || blank || slide) && ARROWS[event.key];
+      const key = arrow || (event.key.length === 1 ? event.key.toLowerCase() : event.key);
+      const binding = latest.current.find(({ keys }) => keys.includes(key));
+      if (!binding || !meantForPlayer(event)) return;
+      event.preventDefault();
+      // A button that is held down must not run through a vote.
+      if (!event.repeat || (key.startsWith("Page") && !question)) binding.act(key);
+    }
+    addEventListener("keydown", pressed, true);
+    return () => removeEventListener("keydown", pressed, true);
+  }, []);
+  return bindings;
+}
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowRight: "PageDown", ArrowLeft: "PageUp" };
+
+/** @param {{leader: Leader, more: Item[], remote?: boolean}} props */
+export function Desk({ leader, more, remote = false }) {
+  const { act, room } = leader;
+  const { question, blank, ended, kinds, next } = room;
+  const [errand, setErrand] = useState(/** @type {keyof typeof ERRANDS | null} */ (null));
+  const close = () => setErrand(null);
+  /** @param {keyof typeof ERRANDS} text @returns {Item} */
+  const open = (text) => ({ text, act: () => setErrand(text) });
+
+  /** @type {Item[]} */
+  const asking = [
+    open("Type a question"),
+    { text: "Ask of the run" },
+    ...Object.entries(kinds).map(([kind, text]) => ({ text, act: () => act("ask", { kind }) })),
+  ];
+  /** @type {Item[]} */
+  const others = [
+    { text: "Call everyone back", act: () => act("recall") },
+    { text: "Blank the screen", on: blank, act: () => act("blank", { on: !blank }) },
+    ...more,
+    ...(remote ? [open("Use a phone as a remote")] : []),
+    open("Results"),
+    ended
+      ? { text: "Resume the class", act: () => act("end", { on: false }) }
+      : { text: "End the class", act: () => act("end").then(() => setErrand("Results")) },
+  ];
+
+  /** @param {string} text @param {string} event */
+  const button = (text, event) =>
+    html`<button type="button" class="button" key=${event} onClick=${() => act(event)}>${text}</button>`;
+  return html`<div class="desk" role="group" aria-label="Lead the class">
+    <div class="desk-asking">
+      ${
+        question
+          ? [
+              isAsking(room) &&
+                !/^(Reveal|Show the votes)/.test(next ?? "") &&
+                button("Reveal now", "reveal"),
+              button("Put away", "withdraw"),
+            ]
+          : [
+              button("Ask the class", "ask"),
+              html`<${Menu} label="Other questions" items=${asking}><${Icon} name="question" /><//>`,
+            ]
+      }
+      <${Menu} items=${others}>Class<//>
+    </div>
+    <div class="desk-clicker">
+      <button type="button" class="button" aria-label="Go back" onClick=${() => act("back")}><${Icon} name="back" /></button>
+      <button type="button" class="button primary" aria-disabled=${!next} onClick=${() => act("next")}>
+        ${next ?? "The end"}<${Icon} name="forward" />
+      </button>
+    </div>
+    ${errand && html`<${Dialog} title=${errand} close=${close}><${ERRANDS[errand]} leader=${leader} close=${close} /><//>`}
+  </div>`;
+}
+
+/** What is wrong, where the player is not on show to say it. @param {{leader: Leader}} props */
+export function Troubles({ leader }) {
+  const { refusal, online } = useStore(leader.controller);
+  const { question, ended } = leader.room;
+  const { trouble } = leader.seat.state;
+  const message = question ? (trouble ?? refusal?.message) : online && trouble;
+  if (message) return html`<p class="caution" role="alert">${message}</p>`;
+  if (!ended) return null;
+  return html`<p class="caution row" role="status">
+    The class has ended. Its link now lists what was shown.
+    <button type="button" class="button" onClick=${() => leader.act("end", { on: false })}>Resume</button>
+  </p>`;
+}
+
+/** @param {{room: Leader["room"]}} props */
+export function Turnout({ room: { question, here } }) {
+  if (!question) return html`<p class="turnout"><span><b>${here}</b> here</span></p>`;
+  const { answered, phase, round } = question;
+  const all = Math.max(here, answered);
+  const stage =
+    phase === "closed" ? "Talk it over" : phase === "open" && round > 1 && "Second vote";
+  return html`<p class="turnout">
+    ${stage && html`<strong role="status">${stage}</strong>`}
+    ${
+      all
+        ? html`<span><b>${answered}</b> of ${all} answered</span>
+          <progress max=${all} value=${answered} aria-label="Answered" />`
+        : phase === "open" && html`<span>Hands up for each letter</span>`
+    }
+  </p>`;
+}

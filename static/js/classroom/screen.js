@@ -1,0 +1,73 @@
+// The projector's view. A teacher with one screen can run the whole class from it.
+/** @import { Leader } from "./leading.js" */
+/** @import { Boot } from "./types.js" */
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { Player } from "../player/player.js";
+import { QuestionCard } from "../questions/card.js";
+import { useStore } from "../widgets/hooks.js";
+import { Desk, LEADERS_FEATURES, Troubles, Turnout, useClicker } from "./desk.js";
+import { leaderLink, spoken } from "./keys.js";
+import { Unreached } from "./reach.js";
+import { Context, Subject } from "./subject.js";
+
+/** A clicker's "start the show" button sends F5. */
+const fillScreen = () => document.fullscreenEnabled && document.documentElement.requestFullscreen();
+
+/** @param {Boot & {leader: Leader}} props */
+export function Screen({ leader, code, invitation, exhibits }) {
+  useStore(leader.seat);
+  const { room, controller, act } = leader;
+  const [inviting, setInviting] = useState(true);
+  const [editing, setEditing] = useState(false);
+  const invite = { text: "Show the way in", on: inviting, act: () => setInviting(!inviting) };
+  const edit = { text: "Change inputs or exhibit", on: editing, act: () => setEditing(!editing) };
+  const fill = { text: "Full screen", act: fillScreen };
+  const bindings = useClicker(leader, [
+    { keys: ["j"], ...invite },
+    { keys: ["i"], ...edit },
+    { keys: ["f", "F5"], ...fill },
+  ]);
+  const teach = {
+    text: "Open the teacher's view",
+    act: () => open(leaderLink(code, "teach", leader.seat.joining.key ?? "")),
+  };
+
+  const poll = room.question;
+  // After a show of hands there are no votes to draw, and the teacher picks the move.
+  const counted = poll && (poll.answered > 0 || Object.values(poll.earlier ?? {}).some(Boolean));
+  const pick =
+    poll?.kind === "choice" ? (/** @type {string} */ option) => act("play", { option }) : undefined;
+  const picture = html`<div class="asked-about">
+    <${Subject} controller=${controller} /><${Context} controller=${controller} />
+  </div>`;
+  return html`<div class="screen" inert=${room.blank}>
+    <div class="screen-main">
+      ${(poll || !editing) && html`<h1 class="unseen">Class ${spoken(code)}</h1>`}
+      <${Troubles} leader=${leader} />
+      ${
+        poll
+          ? html`<${QuestionCard} size="large" picture=${picture} chosen=${counted ? poll.move : null}
+              question=${pick ? { ...poll, right: null } : poll} onChoose=${pick}
+              tally=${counted ? poll.tally : null} earlier=${counted ? poll.earlier : null} />`
+          : html`<${Player} controller=${controller} page bare=${!editing} exhibits=${exhibits}
+              features=${LEADERS_FEATURES} bindings=${bindings} />`
+      }
+      <div class="screen-foot">
+        <${Turnout} room=${room} />
+        ${!inviting && html`<span class="code-tag">${spoken(code)}</span>`}
+        <${Desk} leader=${leader} more=${[edit, invite, fill, teach]} />
+      </div>
+    </div>
+    ${
+      inviting &&
+      html`<aside class="invitation" aria-label="How to join">
+        <p>Join with code <strong>${spoken(code)}</strong></p>
+        <img src=${invitation.qr} alt="QR code of ${invitation.url}" />
+        <p>Scan, or go to <b>${invitation.site.replace(/^https?:\/\//, "")}<wbr />/join</b></p>
+        ${!room.reached && html`<${Unreached} invitation=${invitation} />`}
+      </aside>`
+    }
+  </div>
+  ${room.blank && html`<button type="button" class="blank" aria-label="Show the screen" onClick=${() => act("blank", { on: false })} />`}`;
+}

@@ -1,0 +1,85 @@
+// This page's place in a room. It is taken again after every break in the connection.
+/** @import { Refused } from "../site/api.js" */
+/** @import { LedRoom } from "./types.js" */
+import { send, socket } from "../site/connection.js";
+
+/** How long a page that has just woken waits for a sign of life, in ms. */
+const PATIENCE = 2500;
+
+/**
+ * @typedef {object} SeatState
+ * @property {LedRoom | null} room A student's has none of the leaders' fields.
+ * @property {boolean} joined
+ * @property {string | null} trouble What is wrong for now.
+ * @property {Refused | {input: string, message: string} | null} refusal Why there is no seat.
+ */
+
+export class Seat {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {SeatState} */
+  state = { room: null, joined: false, trouble: null, refusal: null };
+  /** Called with the reply to each `join`, before the room in it is shown. @type {(reply: any) => void} */
+  welcomed = () => {};
+  #retry = 0;
+
+  /** @param {{code: string, student?: string, key?: string, role?: string}} joining */
+  constructor(joining) {
+    this.joining = joining;
+    const lost = () => this.set({ joined: false, trouble: "Connection lost. Reconnecting…" });
+    socket.on("connect", () => this.#join());
+    socket.on("disconnect", lost).on("connect_error", lost);
+    socket.on("room", (room) => this.#hear(room));
+    socket.on("trouble", ({ error }) => this.set({ trouble: error.message }));
+    socket.on("deleted", () =>
+      this.set({ refusal: { input: "code", message: "This class has been deleted." } }),
+    );
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    if (socket.connected) this.#join();
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {Partial<SeatState>} changes */
+  set(changes) {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+
+  async #join() {
+    clearTimeout(this.#retry);
+    if (!socket.connected) return;
+    try {
+      const reply = await send("join", this.joining);
+      this.welcomed(reply);
+      // The server's word is final here, even after its database was restored from a backup.
+      this.set({ room: reply.room, joined: true, trouble: null, refusal: null });
+    } catch (caught) {
+      const error = /** @type {Refused} */ (caught);
+      if (error.retry) {
+        this.set({ trouble: error.message });
+        this.#retry = setTimeout(() => this.#join(), error.retry * 1000 * (0.5 + Math.random()));
+      } else if (socket.connected) this.set({ refusal: error });
+    }
+  }
+
+  /** @param {LedRoom} pushed */
+  #hear(pushed) {
+    const { room } = this.state;
+    if (room && pushed.version >= room.version) {
+      this.set({ room: { ...room, ...pushed }, trouble: null });
+    }
+  }
+
+  /** A phone that has slept may hold a dead connection, and not learn so for most of a minute. */
+  async #wake() {
+    if (!socket.connected) return;
+    const timer = setTimeout(() => socket.disconnect().connect(), PATIENCE);
+    await this.#join();
+    clearTimeout(timer);
+  }
+}

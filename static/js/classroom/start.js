@@ -1,0 +1,60 @@
+// "Start a class", from any player.
+/** @import { FeatureProps } from "../player/features.js" */
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { ask } from "../site/api.js";
+import { useLoaded } from "../widgets/hooks.js";
+import { keepRoom, keptRooms, leaderLink, spoken } from "./keys.js";
+import { START_WITH_LAN } from "./reach.js";
+
+/** @param {FeatureProps} props */
+export function StartClass({ controller }) {
+  const { value: shared } = useLoaded(() => ask("/api/share", { json: { link: "/join" } }), 0);
+  const [refusal, setRefusal] = useState(/** @type {Error | null} */ (null));
+  const [guarded, setGuarded] = useState(false);
+  const earlier = Object.entries(keptRooms()).reverse();
+
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function start(event) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget, event.submitter);
+    const { link, run } = controller.state;
+    ask("/api/rooms", { json: { link, password: form.get("password") } }).then(
+      ({ code, key }) => {
+        keepRoom(code, { key, title: run.exhibit.title, day: new Date().toLocaleDateString() });
+        location.assign(leaderLink(code, form.get("view") === "teach" ? "teach" : "screen", key));
+      },
+      (error) => {
+        setRefusal(error);
+        if (error.input === "password") setGuarded(true);
+      },
+    );
+  }
+
+  return html`<p>
+      Students join from their phones with a short code. They follow your steps, and vote on what
+      comes next.
+    </p>
+    ${shared?.reach === "local" && html`<p class="caution">${START_WITH_LAN}</p>`}
+    ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}
+    <form class="row" onSubmit=${start}>
+      ${
+        guarded &&
+        html`<label class="row">Password <input class="field" type="password" name="password" required /></label>`
+      }
+      <div class="row">
+        <button class="button primary" name="view" value="screen">Start on the projector</button>
+        <button class="button" name="view" value="teach">Start in the teacher's view</button>
+      </div>
+    </form>
+    ${
+      earlier.length > 0 &&
+      html`<details>
+        <summary>Your earlier classes</summary>
+        ${earlier.map(
+          ([code, { key, title, day }]) =>
+            html`<p><a href=${leaderLink(code, "teach", key)}>${spoken(code)}</a> ${title} <span class="aside">${day}</span></p>`,
+        )}
+      </details>`
+    }`;
+}

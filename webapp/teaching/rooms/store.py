@@ -1,0 +1,97 @@
+"""Keeping rooms in the database."""
+
+from time import time
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from webapp.engine import limits
+from webapp.engine.errors import Missing
+from webapp.teaching.rooms.codes import new_code, spoken
+from webapp.teaching.rooms.room import Room
+from webapp.teaching.storage.database import upsert
+from webapp.teaching.storage.keys import digest, new_key
+from webapp.teaching.storage.schema import polls, rooms, showings
+
+DAY = 24 * 60 * 60
+IDLE = DAY / 4  # after which a class that nobody ended is over
+
+# A whole hall runs these at once, and building a statement costs more than running it.
+FIND = select(rooms).where(rooms.c.code == bindparam("room"))
+HOLD = FIND.with_for_update(read=True)
+CHANGE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
+
+
+class Stored(NamedTuple):
+    room: Room
+    key_digest: str
+    created: float
+    used: float
+
+    @property
+    def over(self) -> bool:
+        return self.room.ended or time() - self.used > IDLE
+
+    @property
+    def expires(self) -> float:
+        return self.used + limits.ROOM_DAYS * DAY
+
+
+def create(connection: Connection, link: str) -> tuple[Room, str]:
+    """The new room, and its key."""
+    while find(connection, code := new_code()):
+        pass
+    room, key, now = Room(code, link), new_key(), time()
+    row = {"code": code, "key_digest": digest(key), "created": now}
+    connection.execute(insert(rooms), row | columns(room))
+    upsert(connection, showings, room=code, number=room.showings, link=link, time=now)
+    return room, key
+
+
+def find(connection: Connection, code: str, hold: bool = False) -> Stored | None:
+    """With `hold`, nobody can change the room until the transaction ends."""
+    row = connection.execute(HOLD if hold else FIND, {"room": code}).first()
+    if row is None:
+        return None
+    return Stored(msgspec.convert(row.state, Room), row.key_digest, row.created, row.used)
+
+
+def load(connection: Connection, code: str, hold: bool = False) -> Room:
+    if found := find(connection, code, hold):
+        return found.room
+    raise no_room(code)
+
+
+def no_room(code: str) -> Missing:
+    return Missing("code", f"There is no class {spoken(code)}. Check the code on the screen.")
+
+
+def save(connection: Connection, before: Room, after: Room) -> Room | None:
+    """The room at its next version, or None if someone else has changed it since `before`."""
+    room, code = msgspec.structs.replace(after, version=before.version + 1), before.code
+    expected = {"room": code, "was": before.version}
+    if not connection.execute(CHANGE, expected | columns(room)).rowcount:
+        return None
+    if room.link != before.link:
+        upsert(connection, showings, room=code, number=room.showings, link=room.link, time=time())
+    if room.poll and room.poll != before.poll:
+        poll = msgspec.to_builtins(room.poll)
+        upsert(connection, polls, room=code, number=room.poll.number, poll=poll, time=time())
+    return room
+
+
+def columns(room: Room) -> dict[str, object]:
+    return {"version": room.version, "state": msgspec.to_builtins(room), "used": time()}
+
+
+def touch(connection: Connection, code: str) -> None:
+    connection.execute(update(rooms).where(rooms.c.code == code).values(used=time()))
+
+
+def remove(connection: Connection, code: str) -> None:
+    connection.execute(delete(rooms).where(rooms.c.code == code))
+
+
+def expire(connection: Connection) -> None:
+    connection.execute(delete(rooms).where(rooms.c.used < time() - limits.ROOM_DAYS * DAY))

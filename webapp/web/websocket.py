@@ -1,0 +1,67 @@
+"""Engine.IO's websocket, with what a hall needs: bounded input, and broadcasts compressed once."""
+
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import simple_websocket
+from cachetools import LRUCache
+from wsproto.events import TextMessage
+
+from webapp.engine import limits
+
+OFFER = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
+# A compressor that remembers costs each client 300 kB, and makes each one's bytes different.
+FORGETFUL = "permessage-deflate; server_no_context_takeover; client_no_context_takeover"
+UNHANDLED = 16  # messages, past which a client is not read from
+
+sent: LRUCache[tuple[str, str], bytes] = LRUCache(16)  # by text and offer
+
+
+class Line(simple_websocket.Server):  # type: ignore[misc]
+    def _handle_events(self) -> bool:
+        going: bool = super()._handle_events()
+        while going and self.connected and len(self.input_buffer) > UNHANDLED:
+            gevent.sleep(0.005)
+        return going
+
+
+class WebSocket:
+    def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
+        self._handler = handler
+
+    def __call__(self, environ: dict[str, Any], _start_response: object) -> None:
+        self._offer = environ.get(OFFER, "").replace("permessage-deflate", FORGETFUL)
+        offered = environ | {OFFER: self._offer} if self._offer else environ
+        # The library would measure a message only after it had buffered all of it.
+        self._line = Line(offered, max_message_size=limits.MESSAGE_BYTES)
+        try:
+            self._handler(self)
+        finally:
+            with suppress(OSError):
+                environ["truthify.socket"].shutdown(socket.SHUT_RDWR)
+        # This is how gevent is told to write no HTTP reply.
+        raise ConnectionResetError(errno.ECONNRESET, "The websocket has ended.")
+
+    def send(self, text: str) -> None:
+        if not self._line.connected:
+            raise ConnectionResetError
+        key = (text, self._offer)
+        if (data := sent.get(key)) is None:
+            data = self._line.ws.send(TextMessage(text))
+            if len(text) < limits.MESSAGE_BYTES:
+                sent[key] = data
+        self._line.sock.sendall(data)
+
+    def wait(self) -> Any:
+        with suppress(simple_websocket.ConnectionClosed):
+            return self._line.receive()
+        return None
+
+    def close(self) -> None:
+        with suppress(simple_websocket.ConnectionClosed, OSError):
+            self._line.close()
+        self._line.connected = False
