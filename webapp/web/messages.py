@@ -1,6 +1,7 @@
 """The socket: every message is validated and acknowledged, and no client's queue grows for ever."""
 
 import json
+import logging
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -71,6 +72,9 @@ def on(event: str, shape: type[M]) -> Callable[[Handler[M]], Handler[M]]:
                 return handler(read_message(event, data, shape)) or {}
             except (BadInput, Later) as error:
                 return {"error": refusal(error)}
+            except Exception:  # Without a reply, the client would wait for ever.
+                logging.exception("The message %s failed", event)
+                return {"error": refusal(Exception("Something went wrong on the server."))}
 
         socketio.on(event)(acknowledge)
         handled.append(event)

@@ -126,8 +126,8 @@ def ask_next(room: Room, kind: str | None = None) -> Room:
     """Ask about what comes next. While that is being asked, it begins the second round."""
     if room.asking and kind is None:
         return asked_again(room)
-    link, last = read_link(room.link), room.poll.question.kind if room.poll else None
-    question = runs.do(link.address, lambda run: ask(run, link, kind, last))
+    link = read_link(room.link)
+    question = runs.do(link.address, lambda run: ask(run, link, kind))
     if question is None:
         advice = "Go to another step, or type a question."
         raise BadInput("question", f"The run has nothing like that to ask here. {advice}")
