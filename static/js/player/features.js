@@ -27,6 +27,7 @@ import { lazy } from "../widgets/lazy.js";
 export const FEATURES = [
   {
     label: "Predict",
+    alone: true,
     icon: "question",
     key: "p",
     rank: "shown",
@@ -36,6 +37,7 @@ export const FEATURES = [
   },
   {
     label: "Be the call",
+    alone: true,
     icon: "hand",
     parameter: "be",
     replaces: ["listing", "tree", "stack"],
@@ -52,6 +54,7 @@ export const FEATURES = [
   },
   {
     label: "Add to lesson",
+    alone: true,
     icon: "book",
     key: "l",
     place: "banner",
@@ -62,6 +65,7 @@ export const FEATURES = [
   },
   {
     label: "Compare",
+    alone: true,
     icon: "compare",
     rank: "shown",
     View: lazy(async () => (await import("../compare/offer.js")).Offer),
