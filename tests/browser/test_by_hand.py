@@ -40,6 +40,6 @@ def test_choosing_anew_after_stepping_back_drops_the_later_choices(visit):
 
 def test_four_queens_are_placed_row_by_row(visit):
     page = visit("/queens?n=4&me=player&step=end&panels=output")
-    for column in "bda":
+    for column in "bdac":
         press(page, f"Column {column}")
     expect(page.get_by_role("region", name="Output")).to_contain_text("bdac")
