@@ -37,6 +37,8 @@ class Address:
         choices = tuple(items(given.get("choices", "")))
         if choices and not me:
             raise BadInput("choices", "choices needs me, to say whose choices they are.")
+        for who in me:
+            typed = {**typed, **exhibit.implied.get(who, {})}
 
         def word(name: str, allowed: list[str]) -> str | None:
             return read_word(name, given[name], allowed) if name in given else None

@@ -121,6 +121,8 @@ class Exhibit:
     questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
     comparisons: tuple[Comparison, ...] = ()  # besides those of each flaw with the right program
     bounds: Bounds | None = None  # without any, it is checked on the inputs given
+    # The inputs that taking a role sets, where it would otherwise have nothing to choose.
+    implied: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

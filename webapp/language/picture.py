@@ -10,6 +10,7 @@ from webapp.language.arithmetic import SMALL
 from webapp.language.compiler import Code
 from webapp.language.effects import swapped
 from webapp.language.flow import free
+from webapp.language.instructions import Branch
 from webapp.language.kinds import ARRAY, NUMBER
 from webapp.language.machine import Machine
 from webapp.language.store import Value, Variables, spell
@@ -24,6 +25,8 @@ def state(code: Code, machine: Machine) -> dict[str, Any]:
     before = machine.before[0] | machine.before[1] if acted else now
     tested = move.happening in ("guard", "exit") or (move.happening == "choice" and not move.text)
     guards = machine.tested[-1][0].guards if tested else []
+    if move.happening == "stuck" and isinstance(machine.at, Branch):
+        guards = machine.at.guards
     reading = machine.laps[-1].reading if machine.laps else None
     step = {
         "happening": move.happening,

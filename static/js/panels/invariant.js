@@ -20,7 +20,7 @@ const ASIDES = {
   precondition: "Precondition",
   assertion: "Assertion",
   contract: "Contract",
-  defined: "No value",
+  defined: "Stuck",
 };
 
 /** @param {Props} props */
@@ -44,25 +44,24 @@ export function InvariantPanel({ run, frame, tails, lit, light, conceal }) {
   return html`<div class="invariant">
     ${goals.length > 0 && html`<${Conclusion} run=${run} frame=${frame} clauses=${clauses} />${list(goals)}`}
     ${urgent && asides}
-    ${clauses.length > 0 && html`${standing(frame, clauses)}${list(clauses)}`}
+    ${clauses.length > 0 && [(goals.length > 0 || urgent) && html`<h3>Invariant</h3>`, list(clauses)]}
     <${Progress} key=${run.exhibit.name} frame=${frame} rounds=${tails.iterations ?? []}
       lit=${lit} light=${light} conceal=${conceal} />
     ${!urgent && asides}
   </div>`;
 }
 
-/**
- * @param {Frame} frame
- * @param {Verdict[]} clauses
- */
-function standing(frame, clauses) {
-  const broken = clauses.some(({ holds }) => holds === false);
-  let words = "The invariant holds.";
-  if (broken) words = "The invariant is broken.";
-  else if (clauses.some(({ holds }) => holds === null)) {
-    if (frame.end) words = "The invariant is not due here.";
-    else if (frame.kind === "start") words = "The invariant is yet to be made true.";
-    else words = "In mid-body, the invariant is being restored.";
-  }
-  return html`<p class="invariant-standing" data-broken=${broken}>${words}</p>`;
+/** How the invariant stands, to follow the panel's title. @param {{frame: Frame}} props */
+export function InvariantNote({ frame }) {
+  const truths = frame.checks.filter(({ role }) => role === "invariant").map(({ holds }) => holds);
+  if (truths.includes(false)) return html`<b class="note tone-berry">is broken</b>`;
+  if (!truths.length) return null;
+  return html`<span class="note">${truths.includes(null) ? whyNotDue(frame) : "holds"}</span>`;
+}
+
+/** @param {Frame} frame */
+function whyNotDue({ kind, end, counters }) {
+  if (kind === "start") return "is yet to be made true";
+  if (end?.reason === "waiting" && counters.failures === "0") return "has held at every check";
+  return end ? "is not due here" : "is being restored, in mid-body";
 }

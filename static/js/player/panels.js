@@ -39,6 +39,7 @@ export const PANELS = {
   invariant: {
     title: "Invariant",
     Body: lazy(async () => (await import("../panels/invariant.js")).InvariantPanel),
+    Note: lazy(async () => (await import("../panels/invariant.js")).InvariantNote),
   },
   checks: { title: "Checks", Body: lazy(async () => (await import("../panels/checks.js")).Checks) },
   output: { title: "Output", Body: lazy(async () => (await import("../panels/output.js")).Output) },

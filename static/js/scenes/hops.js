@@ -19,7 +19,7 @@ function visits(view) {
   const rounds = latest(view, "iterations");
   const first = Number(rounds[0]?.counters.iterations ?? 1) === 1;
   const values = [...rounds, view.frame].flatMap((frame) => integerOf(frame, "n") ?? []);
-  const all = first ? [BigInt(view.run.inputs.n), ...values] : values;
+  const all = first || !values.length ? [BigInt(view.run.inputs.n), ...values] : values;
   return all.filter((n, i) => n !== all[i - 1]);
 }
 
@@ -55,7 +55,7 @@ export function layout(view, size) {
   return [
     !view.thumbnail && [zones(view, at), history(view, at, values)],
     numberLine(at),
-    hops(at, values),
+    hops(view, at, values),
     frog(view, at, n),
   ];
 }
@@ -124,23 +124,24 @@ const hopOf = (from, to) =>
     ? { tone: "blue", words: `+${signed(to - from)}` }
     : { tone: "red", words: signed(to - from) };
 
-/** The last hop, and the two before it more faintly. @type {(at: Line, values: bigint[]) => Layout} */
-function hops({ axis, frog, bow, type, xOf }, values) {
+/** The last hop, and the two before it more faintly. @type {(view: View, at: Line, values: bigint[]) => Layout} */
+function hops({ frame }, { axis, frog, bow, type, xOf }, values) {
   const recent = values.slice(-4);
   return recent.slice(1).map((to, i) => {
     const from = recent[i];
     const { tone, words } = hopOf(from, to);
-    const last = i === recent.length - 2;
+    const age = recent.length - 2 - i;
+    const id = `hop ${Number(frame.counters.iterations) - age}`;
     const lift = (frog / 2 + bow) * (to > from ? 1 : 0.72);
     const [a, b] = [from, to].map((value) => ({ x: xOf(value), y: axis - 8 }));
     const arc = route(a, b, { bow: to > from ? lift : -lift });
     const label = { x: (a.x + b.x) / 2, y: a.y - lift, tone, size: type, mono: true };
     return [
-      trail(`hop ${from} ${to} ${recent.indexOf(from) === i}`, arc, tone, {
-        alpha: last ? 1 : 0.3,
+      trail(id, arc, tone, {
+        alpha: age ? 0.3 : 1,
         enter: { drawn: 0 },
       }),
-      last && tag(`size ${from}`, { ...label, text: words, late: true }),
+      !age && tag(`size of ${id}`, { ...label, text: words, late: true }),
     ];
   });
 }

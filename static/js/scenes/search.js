@@ -49,12 +49,13 @@ function interval(view, { xOf, top, bottom, type }) {
   const [i, j] = endsOf(view.frame);
   if (i === null || j === null) return null;
   const found = view.frame.end?.reason === "done" && !fails(view.frame);
-  const reach = view.thumbnail ? 6 : type * 1.5;
+  const reach = view.thumbnail ? 6 : type * 2;
+  const goals = view.frame.checks.filter(({ role }) => role === "postcondition");
   return box("interval", {
     ...{ x: (xOf(i) + xOf(j)) / 2, y: (top + bottom) / 2 },
     ...{ w: Math.abs(xOf(j) - xOf(i)), h: bottom - top + 2 * reach },
     fill: found ? "teal-tint" : i < j ? "amber-tint" : "berry-tint",
-    checks: [...clausesOn(view).map(({ name }) => name), "measure"],
+    checks: [...[...clausesOn(view), ...goals].map(({ name }) => name), "measure"],
   });
 }
 
@@ -81,7 +82,7 @@ function markers({ frame }, { xOf, width, bottom, type }) {
       points: [
         { x: places[n], y },
         { x: label.x, y: y + type * 1.3 },
-        { x: label.x, y: bottom + type * 1.5 },
+        { x: label.x, y: bottom + type * 2 },
       ],
       stroke: name === "k" ? "ink" : "amber",
       thick: 2,
@@ -148,7 +149,7 @@ function offers(view, at) {
   const place = {
     y: (top + bottom) / 2,
     w: Math.min(pitch - 5, 56),
-    h: bottom - top + type * 2.6,
+    h: bottom - top + type * 3.6,
     radius: 8,
   };
   return choosable(view, at).map((x) =>

@@ -7,10 +7,10 @@ import { Clause, lighting } from "./clause.js";
 
 /** The name under which a scene ties shapes to the measure. */
 const MEASURE = "measure";
-const CHART = { width: 190, height: 76, right: 176, top: 16, bottom: 70 };
+const CHART = { width: 190, height: 68, right: 176, top: 18, bottom: 63 };
 const FEWEST_STAIRS = 6;
 /** Roughly, in the chart's units. */
-const DIGIT_WIDTH = 7;
+const DIGIT_WIDTH = 8.5;
 
 /**
  * @param {{frame: Frame, rounds: Frame[], lit: string | null, conceal?: boolean,
@@ -27,14 +27,14 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
   const failed = frame.checks.filter(({ role, holds }) => role === "measure" && holds === false);
   if (!measure && !failed.length) return null;
   if (measure?.riddle && (!revealed || conceal) && frame.counters.failures === "0") {
-    return html`<div class="progress progress-riddle">
+    return html`<div class="measure measure-riddle">
       <p>${measure.riddle}</p>
-      <button type="button" disabled=${conceal} onClick=${() => reveal(true)}>Show a measure</button>
+      <button type="button" class="button" disabled=${conceal} onClick=${() => reveal(true)}>Show a measure</button>
     </div>`;
   }
   return html`${
     measure &&
-    html`<div class="progress" role="group" aria-label="Measure" aria-current=${lit === MEASURE}
+    html`<div class="measure" role="group" aria-label="Measure" aria-current=${lit === MEASURE}
       tabindex="0" ref=${card} ...${lighting(MEASURE, light)}>
       <div>
         <h3>Measure</h3>

@@ -78,7 +78,16 @@ export function bands(view, at) {
     bandsOf(view).map(({ check, label, ...part }) => {
       const broken = check.holds === false;
       const labels = broken ? [`not ${label}`, "✗"] : [label, label.replace("all ", "")];
-      return band(`band ${check.name}`, part, { ...check, labels, broken, checks: [check.name] });
+      // A clause of the postcondition that has the same range is pictured by the same band.
+      const twins = view.frame.checks.filter(
+        ({ role, region, tone }) =>
+          role === "postcondition" &&
+          tone === check.tone &&
+          region?.from === part.from &&
+          region.to === part.to,
+      );
+      const checks = [check, ...twins].map(({ name }) => name);
+      return band(`band ${check.name}`, part, { tone: check.tone, labels, broken, checks });
     }),
   ];
 }

@@ -52,7 +52,7 @@ export function rounds(view, at) {
       const probe =
         height === undefined || k === null
           ? ""
-          : `f(${k > 999_999n ? "k" : k}) = ${signed(height)}`;
+          : `f(${k > 999_999n ? "k" : k}) ${Math.abs(height) < 1e7 ? "=" : "≈"} ${signed(height)}`;
       const words = {
         text: round ? probe : "from M to N",
         size: type - 2,
@@ -76,7 +76,7 @@ export function rounds(view, at) {
 }
 
 /**
- * Where words go: beside all that the row shows, or in its bar, or in the part given up.
+ * Where words go: beside all that the row shows, or in the part given up, or in its bar.
  * @param {number} width
  * @param {{x: number, w: number}} bar
  * @param {{x: number, w: number} | null} was
@@ -87,5 +87,5 @@ function roomFor(width, bar, was, { left, right }) {
   const reach = w / 2 + width / 2 + 10;
   if (x + reach + width / 2 < right) return x + reach;
   if (x - reach - width / 2 > left) return x - reach;
-  return bar.w > width + 16 ? bar.x : x + Math.sign(x - bar.x) * (bar.w / 2);
+  return w - bar.w > width + 16 ? x + Math.sign(x - bar.x) * (bar.w / 2) : bar.x;
 }

@@ -1,14 +1,12 @@
 """The exhibit `search`."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
 
 from webapp.engine import limits
-from webapp.engine.address import Address
-from webapp.engine.exhibit import Bounds, Plan, Preset
+from webapp.engine.exhibit import Bounds, Preset
 from webapp.engine.inputs import Input, option
 from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
@@ -60,7 +58,7 @@ SETTING = Setting(
     constants=lambda inputs: {"values": None if isinstance(inputs["f"], str) else inputs["f"]},
 )
 
-AS_PICKED = program_exhibit(
+EXHIBIT = program_exhibit(
     lambda inputs: PROGRAM.replace(PICKS["middle"], PICKS[inputs["pick"]]),
     SETTING,
     (
@@ -98,14 +96,6 @@ AS_PICKED = program_exhibit(
     ),
     poster="/search?at=iterations:1",
     roles={"k": "Choose k", "guard": "Choose the guard"},
+    implied={"k": {"pick": "any"}},
     bounds=Bounds(f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases),
 )
-
-
-def plan(address: Address) -> Plan:
-    """A viewer who asks to choose k gets the program that leaves k open."""
-    pick = "any" if "k" in address.me else address.inputs["pick"]
-    return AS_PICKED.plan(replace(address, inputs={**address.inputs, "pick": pick}))
-
-
-EXHIBIT = replace(AS_PICKED, plan=plan)

@@ -1,54 +1,74 @@
 """What each step of the search does, and why it may."""
 
-from webapp.engine.words import toned
+from decimal import Decimal
+
+from webapp.engine.words import Tone, toned
 from webapp.exhibits.programs.search.function import value_at
 from webapp.language.setting import Event
-from webapp.language.store import spell
+from webapp.language.store import Variables
+
+LONGEST = 7  # digits that a sentence spells out
+RAISE = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def say(event: Event) -> str | None:
     now = event.now
     i, j, k = (now.get(name, 0) for name in "ijk")
-
-    def height(x: int) -> str:
-        value = value_at(now["f"], x)[0]
-        return toned("red" if value < 0 else "blue" if value else "ink", f"f({x}) = {spell(value)}")
-
+    ends = f"{i} and {j}" if is_short(j) else "i and j"
+    probe = f"k = {k:,}"
     match event.kind, event.text:
         case "start", _:
-            return f"Find where f crosses 0, between {height(now['M'])} and {height(now['N'])}."
+            return f"Find where f crosses 0, between {height(now, 'M')} and {height(now, 'N')}."
         case "assign", "i, j := M, N":
             return "With i at M and j at N, the invariant says just what the precondition did."
         case "guard", "i+1 ≠ j" if i + 1 < j:
-            return f"{i} and {j} are not neighbours, so there is a point between them to look at."
+            return f"{ends} are not neighbours, so there is a point between them to look at."
         case "choice", "choose k such that i < k < j":
-            return (
-                f"Any k between {i} and {j} will do: each keeps the invariant and makes progress."
-            )
+            return f"Any k between {ends} will do: each keeps the invariant and makes progress."
         case "choice", _:
-            return f"{height(k)}, so both guards are true, and k may take the place of either end."
+            return f"{height(now, 'k')}, so both guards are true, and k may replace either end."
         case "assign", "k := (i+j)÷2":
-            return f"Look in the middle, at k = {k}, so that half the interval will go."
+            return f"Look in the middle, at {probe}, so that half the interval will go."
         case "assign", "k := i+1" | "k := j−1":
-            return f"Look next to one end, at k = {k}, as a linear search does."
+            return f"Look next to one end, at {probe}, as a linear search does."
         case "assign", "choose k such that i < k < j":
-            return f"The choice is k = {k}. Now the sign of f there says which end it replaces."
+            return f"The choice is {probe}. The sign of f there will say which end it replaces."
         case "guard", "f(k) ≤ 0":
-            return f"{height(k)} is not above 0, so k can be the new left end."
+            return f"{height(now, 'k')} is not above 0, so k can be the new left end."
         case "guard", "0 ≤ f(k)":
-            return f"{height(k)} is not below 0, so k can be the new right end."
+            return f"{height(now, 'k')} is not below 0, so k can be the new right end."
         case "assign", "i := k" | "j := k":
-            return narrowed(event, height(k))
+            return narrowed(event)
         case "assign", "i := k+1":
-            return f"i jumps past k to {i}, where nobody has looked at f."
+            return f"i jumps past k to {i:,}, where nobody has looked at f."
         case "exit", _ if i + 1 == j:
-            return f"{i} and {j} are neighbours, with no point between them, so the loop ends."
+            return f"{ends} are neighbours, with no point between them, so the loop ends."
     return None
 
 
-def narrowed(event: Event, probe: str) -> str:
+def is_short(number: int) -> bool:
+    return abs(number) < 10**LONGEST
+
+
+def brief(number: int) -> str:
+    return f"{number:,}".replace("-", "−") if is_short(number) else f"about {rounded(number)}"
+
+
+def rounded(number: int) -> str:
+    digits, power = f"{Decimal(number):.1e}".replace("-", "−").split("e+")
+    return f"{digits}×10{power.translate(RAISE)}"
+
+
+def height(variables: Variables, name: str) -> str:
+    x = variables[name]
+    value = value_at(variables["f"], x)[0]
+    equals = f"= {brief(value)}" if is_short(value) else f"≈ {rounded(value)}"
+    tone: Tone = "red" if value < 0 else "blue" if value else "ink"
+    return toned(tone, f"f({x if is_short(x) else name}) {equals}")
+
+
+def narrowed(event: Event) -> str:
     before, now = (state["j"] - state["i"] for state in (event.before, event.now))
-    end, side = ("i", "left") if event.text == "i := k" else ("j", "right")
-    moved = f"Since {probe}, k is the new {side} end, {end}."
-    falls = toned("violet", f"from {spell(before)} to {spell(now)}")
-    return f"{moved} The width falls {falls}." if now < before else moved
+    side = "left end, i" if event.text == "i := k" else "right end, j"
+    moved = f"Since {height(event.now, 'k')}, k is the new {side}."
+    return f"{moved} The width falls to {toned('violet', brief(now))}." if now < before else moved
