@@ -16,6 +16,7 @@ from webapp.language.store import Store, Undefined, spell
 TONES: dict[str, Tone] = {"red": "red", "white": "ink", "blue": "blue"}
 RED, WHITE, BLUE = (toned(tone, colour) for colour, tone in TONES.items())
 COUNTERS = {"iterations": "Iterations", "swaps": "Swaps"}
+STRIDE = "step"  # The robot looks at the steps that test guards, which change nothing.
 
 
 def setting(letters: str, markers: str, say: Callable[[Event], str | None]) -> Setting:

@@ -1,6 +1,6 @@
 // The invariant, drawn on the row: a band for each quantifier's range, and a marker for each variable.
 /** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Verdict } from "../../wire.js" */
+/** @import { Outline, Verdict } from "../../wire.js" */
 /** @import { Row } from "./row.js" */
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
@@ -102,15 +102,19 @@ export const witnesses = (view, at) =>
       return badge(`witness ${name}`, { ...place, holds: false, late: true, checks: [name] });
     });
 
-/** @type {(view: View) => {name: string, value: bigint}[]} */
-export const markersOf = ({ frame, run }) =>
-  /** @type {string[]} */ (run.constants.program.markers.row ?? [])
+/** The variables that index the row, from left to right. @param {View} view */
+export function markersOf({ frame, run }) {
+  /** @type {Outline} */
+  const { markers } = run.constants.program;
+  return Object.keys(frame.state)
+    .filter((name) => name !== "N" && markers.row?.includes(name))
     .flatMap((name) => {
-      const value = name === "N" ? null : integerOf(frame, name);
+      const value = integerOf(frame, name);
       return value === null ? [] : [{ name, value }];
     })
     .slice(0, MOST_MARKERS)
     .sort((a, b) => Number(a.value - b.value));
+}
 
 /** @type {(view: View, at: Row) => Layout} */
 export function markers(view, at) {

@@ -35,7 +35,8 @@ export function measure({ frame, conceal, run }, at, type) {
   const bold = { weight: 700, mono: true, color, checks: ["decreases"] };
   const caption = run.me.includes("hunter") ? "under best play" : "the measure";
   return [
-    at.y > 36 && text("measure label", { ...at, ...type, y: at.y - 22, size: 15, text: caption, color }),
+    at.y > 36 &&
+      text("measure label", { ...at, ...type, y: at.y - 22, size: 15, text: caption, color }),
     text("measure", { ...at, ...type, ...bold, text: words }),
   ];
 }

@@ -23,8 +23,7 @@ export function array(view, variable, area) {
     text(`${name} name`, { ...label, text: name, x: edgeOf(first) - 24, align: "right", fit: 40 }),
     first > 0 && text(`${name} before`, { ...label, text: "…", x: edgeOf(first) - 11 }),
     last < value.length && text(`${name} after`, { ...label, text: "…", x: edgeOf(last) + 12 }),
-    !value.length &&
-      text(`${name} empty`, { ...label, text: "[ ]", x: edgeOf(0), color: "muted" }),
+    !value.length && text(`${name} empty`, { ...label, text: "[ ]", x: edgeOf(0), color: "muted" }),
     cells(view, row),
     markers(view, row),
     witnesses(view, row),
@@ -67,7 +66,20 @@ function measure(view, { name, value }, area) {
   const below = h / 2 + type * 4.4;
   const y = area.top + Math.min(area.height - below, area.height * 0.54);
   const edgeOf = (/** @type {number} */ index) => left + (index - first) * pitch;
-  return { name, value, first, last: first + count, busy, pointers, type, pitch, h, y, edgeOf, area };
+  return {
+    name,
+    value,
+    first,
+    last: first + count,
+    busy,
+    pointers,
+    type,
+    pitch,
+    h,
+    y,
+    edgeOf,
+    area,
+  };
 }
 
 /** @type {(view: View, row: Row) => Layout} */

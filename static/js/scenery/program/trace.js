@@ -17,7 +17,11 @@ export function trace(view, { left, top, width, height }) {
   const rows = scalarsOf(view.frame)
     .filter(({ name }) => varies(name))
     .slice(0, Math.floor(height / 22) - 2)
-    .map(({ name }) => ({ label: name, color: "ink", values: past.map(({ state }) => state[name]) }));
+    .map(({ name }) => ({
+      label: name,
+      color: "ink",
+      values: past.map(({ state }) => state[name]),
+    }));
   if (view.frame.measure) {
     const values = past.map(({ measure }) => measure?.value ?? null);
     rows.push({ label: "measure", color: "violet", values });

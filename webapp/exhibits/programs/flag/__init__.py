@@ -82,5 +82,6 @@ EXHIBIT = program_exhibit(
     ),
     poster="/flag?row=RWBRWRB&at=swaps:3",
     counters=buckets.COUNTERS,
+    stride=buckets.STRIDE,
     bounds=buckets.every_row("RWB", 6),
 )

@@ -69,6 +69,7 @@ EXHIBIT = program_exhibit(
     ),
     poster="/pebbles?row=RBRBBRB&at=swaps:1",
     counters=buckets.COUNTERS,
+    stride=buckets.STRIDE,
     roles={"guard": "Choose the guard"},
     bounds=buckets.every_row("RB", 10),
 )

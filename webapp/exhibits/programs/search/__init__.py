@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from webapp.engine import limits
-from webapp.engine.exhibit import Bounds, Preset
+from webapp.engine.exhibit import Bounds, Comparison, Preset
 from webapp.engine.inputs import Input, option
 from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
@@ -96,6 +96,13 @@ EXHIBIT = program_exhibit(
     ),
     poster="/search?at=iterations:1",
     roles={"k": "Choose k", "guard": "Choose the guard"},
+    comparisons=(
+        Comparison(
+            "Search: halve, or go one by one",
+            "/search?f=x^2-700&N=32&stride=iterations",
+            "/search?f=x^2-700&N=32&pick=left&stride=iterations",
+        ),
+    ),
     implied={"k": {"pick": "any"}},
     bounds=Bounds(f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases),
 )

@@ -16,7 +16,7 @@ from webapp.language.syntax import ProgramError
 
 F: TypeAlias = tuple[int, ...] | str
 
-X = re.compile(r"(?<![^\W\d_])[xX](?![^\W\d_])")
+X = re.compile("(?<![A-Za-z])[xX](?![A-Za-z])")
 HEAD = re.compile(r"^(f ?\(x\)|y) ?=", re.IGNORECASE)
 # These keep a link short, and can be typed.
 PLAIN = str.maketrans("−×÷", "-*/")

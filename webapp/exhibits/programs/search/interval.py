@@ -33,7 +33,10 @@ def end_input(name: str) -> Input:
             raise BadInput(name, f"{name} must be {allowed}, not {quote(text)}.")
         return end
 
-    return Input(name, name, "", allowed, read, lambda end: "" if end is None else str(end))
+    control = {"type": "text", "placeholder": "auto"}
+    return Input(
+        name, name, "", allowed, read, lambda end: "" if end is None else str(end), control
+    )
 
 
 def start(inputs: Inputs) -> Variables:

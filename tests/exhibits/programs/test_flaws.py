@@ -1,0 +1,40 @@
+"""Each flaw of a program fails the check that it should, and no right program fails any."""
+
+import pytest
+
+from webapp.engine.tally import Goal
+from webapp.exhibits import open_run, programs
+
+FIRST_FAILURES = {
+    ("ninety-one", "distance"): ("|n−91| falls", "rises from 9 to 20"),
+    ("ninety-one", "add-ten"): ("m(n) falls", "rises from 3 to 4"),
+    ("pebbles", "no-guard"): ("0 ≤ r ≤ b ≤ N", "r = 6, b = 4"),
+    ("pebbles", "blue-b"): ("the next step exists", "no bucket 12"),
+    ("flag", "advance"): ("∀i : r ≤ i < w : white.i", "At i = 2"),
+    ("flag", "one-short"): ("∀i : r ≤ i < b : white.i", "At i = 8"),
+    ("search", "k-plus-one"): ("f(i) ≤ 0", "f(5) = 3"),
+    ("search", "i-below-j"): ("j−i falls", "stays at 1"),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "flaw"),
+    [
+        pytest.param(exhibit.name, flaw, id=flaw.name)
+        for exhibit in programs.EXHIBITS
+        for flaw in exhibit.flaws
+    ],
+)
+def test_a_flaw_first_fails_the_check_that_it_should_and_names_a_witness(name, flaw):
+    formula, witness = FIRST_FAILURES[name, flaw.name]
+    frame = open_run(flaw.link).frame_at(Goal("failures", 1))
+    failed = next(check for check in frame.checks if check.holds is False)
+    assert failed.formula == formula and witness in failed.witness
+
+
+@pytest.mark.parametrize("exhibit", programs.EXHIBITS, ids=lambda exhibit: exhibit.name)
+def test_no_preset_fails_a_check_unless_its_precondition_is_false(exhibit):
+    for preset in exhibit.presets:
+        last = open_run(preset.link).last_frame()
+        assert last.end.reason == "done" and last.counters["printed"] == 1
+        assert (last.counters["failures"] > 0) == (preset.title == "False precondition")
