@@ -107,6 +107,7 @@
  * @property {string[]} panels All that apply: listing, stack, tree, checks, output, counters, cost,
  *   explanation.
  * @property {string[]} opens The panels that are open when the link names none.
+ * @property {boolean} derivable Whether it has a guided derivation.
  * @property {string} explanation HTML of our own, whose links lead to steps.
  */
 

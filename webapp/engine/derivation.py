@@ -1,6 +1,6 @@
 """What an exhibit declares so that a student can derive its program, or fill a gap in one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -32,6 +32,14 @@ class Cell(NamedTuple):
     tone: Tone
 
 
+class Clause(NamedTuple):
+    """A clause of the invariant, and what it comes to with the boundaries where they are."""
+
+    formula: str
+    reading: str
+    tone: Tone
+
+
 class Goal(NamedTuple):
     """Somewhere to bring the boundaries, and what the invariant turns into there."""
 
@@ -46,13 +54,13 @@ class Sketch:
     """The invariant as a picture of a row, with two boundaries that can be moved."""
 
     boundaries: tuple[str, str]
+    ends: tuple[str, str]  # the names of the first place and the last
     start: tuple[int, int]
     cells: int
     between: bool  # whether a boundary stands between two cells, and not on one
     allowed: Callable[[int, int], bool]
     cell: Callable[[int, int, int], Cell]  # of an index and the boundaries
-    constants: Mapping[str, int]
-    clauses: Mapping[str, Tone]
+    clauses: Callable[[int, int], list[Clause]]
     goals: tuple[Goal, ...]
 
 

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from msgspec import Struct
 
 from webapp.engine import limits
+from webapp.engine.derivation import Derivation
 from webapp.engine.inputs import Input
 from webapp.engine.listing import Listing
 from webapp.engine.tally import Goal
@@ -123,6 +124,8 @@ class Exhibit:
     bounds: Bounds | None = None  # without any, it is checked on the inputs given
     # The inputs that taking a role sets, where it would otherwise have nothing to choose.
     implied: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    derivation: Derivation | None = None
+    blank: bool = False  # whether it is there to be written in, so that its card opens the editor
     editable: bool = False  # whether it takes `program`
     # The exhibit as it is for an edited program, where that decides its inputs or panels.
     adapt: Callable[[str], "Exhibit"] | None = None

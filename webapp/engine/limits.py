@@ -23,6 +23,7 @@ DEFINITION_DEPTH = 250
 LESSON_BYTES = 200_000
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
+ANSWER_CHARACTERS = 500  # in one hole of a challenge
 INTEGER_DIGITS = 1_000
 PEBBLES = 200
 VALUES_OF_F = 1_025

@@ -39,7 +39,9 @@ def _command(hole: Hole, text: str) -> str:
 
 def _statements(hole: Hole, program: tree.Program) -> str:
     nodes = list(tree.walk(*program.body))
-    if program.declarations or any(isinstance(n, tree.Do | tree.Assert | tree.Print) for n in nodes):
+    if program.declarations or any(
+        isinstance(n, tree.Do | tree.Assert | tree.Print) for n in nodes
+    ):
         raise BadInput(hole.name, "A loop, an assertion, a print or a declaration cannot go here.")
     changed = [target.name for n in nodes if isinstance(n, tree.Assign) for target in n.targets]
     changed += [n.name for n in nodes if isinstance(n, tree.Choose)]

@@ -8,6 +8,7 @@ from webapp.engine import limits
 from webapp.web import (
     api,
     assets,
+    challenges,
     compare,
     headers,
     homework,
@@ -18,6 +19,7 @@ from webapp.web import (
     replies,
     rooms,
     storage,
+    workbench,
 )
 from webapp.web import checking as checking
 from webapp.web import seeking as seeking  # Importing it registers its messages.
@@ -34,7 +36,19 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
     app.add_template_global(assets.modules)
     Compress(app)
-    for part in (api, compare, headers, homework, lessons, pages, questions, replies, rooms):
+    for part in (
+        api,
+        challenges,
+        compare,
+        headers,
+        homework,
+        lessons,
+        pages,
+        questions,
+        replies,
+        rooms,
+        workbench,
+    ):
         app.register_blueprint(part.blueprint)
     storage.attach(app, settings)
     messages.attach(app, settings)

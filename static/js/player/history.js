@@ -1,21 +1,25 @@
 // Keeps the address bar at the link to what is on screen.
 /** @import { Controller } from "./controller.js" */
-import { amend, here, ROOT } from "../site/links.js";
+import { amend, here, parametersOf, ROOT } from "../site/links.js";
 import { commandsOf } from "./commands.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const GAP = 330;
 
 /**
- * Each new run is a page for the Back button. Steps and choices are not.
+ * Each new run is a page for the Back button. Steps, choices and keystrokes in the editor are not.
  * @param {Controller} controller
  */
 export function keepAddress(controller) {
   let shown = controller.state;
   let timer = 0;
   let returning = false;
-  /** @param {string} link */
-  const pageOf = (link) => amend(link, { choices: null });
+  /** @param {Controller["state"]} state */
+  const pageOf = ({ run, display }) =>
+    amend(run.link, {
+      choices: null,
+      ...(display.edit && "program" in parametersOf(run.link) && { program: "" }),
+    });
 
   function write() {
     timer = 0;
@@ -26,7 +30,7 @@ export function keepAddress(controller) {
 
   controller.subscribe((state) => {
     if (state.link === shown.link) return;
-    if (!returning && pageOf(state.run.link) !== pageOf(shown.run.link)) {
+    if (!returning && pageOf(state) !== pageOf(shown)) {
       if (timer) history.replaceState(history.state, "", ROOT + shown.link);
       history.pushState(null, "", ROOT + state.link);
     }

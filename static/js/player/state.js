@@ -3,7 +3,18 @@
 import { amend, itemsOf, parametersOf } from "../site/links.js";
 
 /** The parameters that say how a run is shown, and not which run or step. */
-const DISPLAY = ["stride", "lang", "panels", "show", "embed", "predict", "be"];
+const DISPLAY = [
+  "stride",
+  "lang",
+  "panels",
+  "show",
+  "embed",
+  "predict",
+  "be",
+  "edit",
+  "check",
+  "derive",
+];
 
 /**
  * @typedef {object} Mood All that is not in the link.

@@ -38,7 +38,9 @@ export function layout(view, size) {
     calls(view, { ...area, height }),
     scalars > 0 && tiles(view, { ...area, height: upper }),
     traced && trace(view, { ...area, top: top + upper + 12, height: height - upper - 12 }),
-    arrays.map((one, i) => array(view, one, { ...area, top: top + upper + i * each, height: each })),
+    arrays.map((one, i) =>
+      array(view, one, { ...area, top: top + upper + i * each, height: each }),
+    ),
   ];
 }
 

@@ -77,8 +77,9 @@ EXHIBIT = program_exhibit(
     bounds=EUCLID.bounds,
     presets=(
         *(Preset(title, link(name)) for name, title in TITLES.items()),
-        Preset("Blank page", link("blank")),
+        Preset("Blank page", link("blank") + "&edit=1"),
     ),
     poster=link("partition") + "&at=iterations:5",
+    blank=True,
     adapt=adapt,
 )

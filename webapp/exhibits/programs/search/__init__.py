@@ -8,6 +8,7 @@ from random import Random
 from webapp.engine import limits
 from webapp.engine.exhibit import Bounds, Comparison, Preset
 from webapp.engine.inputs import Input, option
+from webapp.exhibits.programs.search.derivation import DERIVATION
 from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
 from webapp.exhibits.programs.search.sentences import say
@@ -104,5 +105,6 @@ EXHIBIT = program_exhibit(
         ),
     ),
     implied={"k": {"pick": "any"}},
+    derivation=DERIVATION,
     bounds=Bounds(f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases),
 )

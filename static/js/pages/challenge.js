@@ -1,0 +1,58 @@
+// The page of one challenge, beside the list of them all. The browser remembers what is solved.
+import { render } from "preact";
+import { Challenge } from "../challenges/challenge.js";
+import { html } from "../html.js";
+import { ask, readBoot } from "../site/api.js";
+import { ROOT } from "../site/links.js";
+import { recall, remember } from "../site/memory.js";
+
+/** @type {{challenge: import("../challenges/challenge.js").PosedChallenge, all: {name: string, title: string}[]}} */
+const { challenge, all } = readBoot();
+const path = `/api/challenges/${challenge.name}`;
+const next = all[all.findIndex(({ name }) => name === challenge.name) + 1];
+
+/** @param {Record<string, string>} answers */
+async function submit(answers) {
+  const grade = await ask(path, { json: { answers } });
+  if (grade.passed) remember(`solved.${challenge.name}`, "yes");
+  draw();
+  return grade;
+}
+
+/** @type {(entry: {name: string, title: string}, i: number) => unknown} */
+function listed({ name, title }, i) {
+  const solved = recall(`solved.${name}`);
+  const label = `${i + 1}. ${title}${solved ? ", solved" : ""}`;
+  return html`<a
+    href="${ROOT}/challenges/${name}"
+    class=${solved ? "tint-teal" : ""}
+    title=${label}
+    aria-label=${label}
+    aria-current=${name === challenge.name ? "page" : undefined}
+  >${solved ? "✓" : i + 1}</a>`;
+}
+
+function draw() {
+  render(
+    html`<header>
+        <a class="brand" href="${ROOT}/"><span>Truthify</span></a>
+        <nav aria-label="Challenges">${all.map(listed)}</nav>
+      </header>
+      <main>
+        <h1>${challenge.title} <span class="tag">${challenge.skill}</span></h1>
+        <h2 class="unseen">Your answer</h2>
+        <${Challenge}
+          challenge=${challenge}
+          submit=${submit}
+          reveal=${() => ask(`${path}/solution`)}
+          draft=${JSON.parse(recall(`answers.${challenge.name}`) ?? "{}")}
+          keep=${(/** @type {object} */ answers) => remember(`answers.${challenge.name}`, JSON.stringify(answers))}
+        >
+          ${next && html`<a class="button primary" href="${ROOT}/challenges/${next.name}">Next challenge</a>`}
+        <//>
+      </main>`,
+    /** @type {HTMLElement} */ (document.querySelector(".challenge-page")),
+  );
+}
+
+draw();

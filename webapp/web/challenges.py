@@ -1,0 +1,58 @@
+"""The pages and routes of challenges and of guided derivations."""
+
+from flask import Blueprint, Response, render_template
+from msgspec import Struct
+
+from webapp.engine.jobs import Job
+from webapp.exhibits import find_exhibit
+from webapp.teaching.challenges import CHALLENGES, Grade, find_challenge, grade, posed, solution
+from webapp.teaching.challenges.deriving import grade_so_far, guide
+from webapp.web.replies import boot, json_reply, read_body
+from webapp.web.runs import runs
+
+blueprint = Blueprint("challenges", __name__)
+
+
+class Attempt(Struct):
+    answers: dict[str, str]
+
+
+@blueprint.app_template_global()
+def all_challenges() -> list[dict[str, str]]:
+    return [{"name": c.name, "title": c.title, "skill": c.skill} for c in CHALLENGES.values()]
+
+
+@blueprint.get("/challenges", strict_slashes=False)
+@blueprint.get("/challenges/<name>")
+def page(name: str = next(iter(CHALLENGES))) -> str:
+    challenge = find_challenge(name)
+    return render_template(
+        "challenge.html",
+        title=challenge.title,
+        description=challenge.brief,
+        boot=boot({"challenge": posed(challenge), "all": all_challenges()}),
+    )
+
+
+@blueprint.post("/api/challenges/<name>")
+def attempt(name: str) -> Response:
+    return graded(grade(find_challenge(name), read_body(Attempt).answers))
+
+
+@blueprint.get("/api/challenges/<name>/solution")
+def model(name: str) -> Response:
+    return json_reply(solution(find_challenge(name)))
+
+
+@blueprint.get("/api/derivations/<exhibit>")
+def derivation(exhibit: str) -> Response:
+    return json_reply(guide(find_exhibit(exhibit)))
+
+
+@blueprint.post("/api/derivations/<exhibit>")
+def derive(exhibit: str) -> Response:
+    return graded(grade_so_far(find_exhibit(exhibit), read_body(Attempt).answers))
+
+
+def graded(job: Job[Grade]) -> Response:
+    return json_reply(runs.pacer.do(job, f"grade {id(job)}"))
