@@ -36,7 +36,7 @@ def test_k_is_chosen_on_the_plot_or_typed(visit):
     expect(page.get_by_label("k", exact=True)).to_have_value("any")
     page.mouse.click(*spot(page, 0.52, 0.3))
     expect(sentence(page)).to_contain_text("Any k between 2 and 4")
-    expect(page.get_by_role("region", name="Invariant")).to_contain_text("held at every check")
+    expect(page.get_by_role("region", name="Invariant")).to_contain_text("true at every check")
     page.get_by_label("A number from 3 to 3").fill("3")
     press(page, "Choose")
     expect(sentence(page)).to_contain_text("we have the postcondition")

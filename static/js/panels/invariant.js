@@ -51,17 +51,17 @@ export function InvariantPanel({ run, frame, tails, lit, light, conceal }) {
   </div>`;
 }
 
-/** How the invariant stands, to follow the panel's title. @param {{frame: Frame}} props */
+/** How the invariant stands, beside the panel's title. @param {{frame: Frame}} props */
 export function InvariantNote({ frame }) {
   const truths = frame.checks.filter(({ role }) => role === "invariant").map(({ holds }) => holds);
-  if (truths.includes(false)) return html`<b class="note tone-berry">is broken</b>`;
+  if (truths.includes(false)) return html`<b class="note tone-berry">broken here</b>`;
   if (!truths.length) return null;
-  return html`<span class="note">${truths.includes(null) ? whyNotDue(frame) : "holds"}</span>`;
+  return html`<span class="note">${truths.includes(null) ? whyNotDue(frame) : "true here"}</span>`;
 }
 
 /** @param {Frame} frame */
 function whyNotDue({ kind, end, counters }) {
-  if (kind === "start") return "is yet to be made true";
-  if (end?.reason === "waiting" && counters.failures === "0") return "has held at every check";
-  return end ? "is not due here" : "is being restored, in mid-body";
+  if (kind === "start") return "yet to be made true";
+  if (end?.reason === "waiting" && counters.failures === "0") return "true at every check so far";
+  return end ? "not due here" : "being restored, in mid-body";
 }

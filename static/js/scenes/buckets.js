@@ -71,7 +71,15 @@ function robot(view, { rail, scale, width }, hands) {
     line("rail", { points: ends, stroke: "rule", thick: 7 * scale }),
     !thumbnail && ends.map((end, i) => box(`stop ${i}`, { ...end, ...stop })),
     hands.map(({ side, busy, ...claw }) =>
-      arm(`arm ${side}`, { ...claw, bodyX: x, bodyY: rail, scale, side, gaze: busy ? 1 : 0 }),
+      arm(`arm ${side}`, {
+        ...claw,
+        bodyX: x,
+        bodyY: rail,
+        scale,
+        side,
+        width,
+        gaze: busy ? 1 : 0,
+      }),
     ),
     body("robot", {
       x,
@@ -92,7 +100,8 @@ function sights(view, at, hands) {
     const tone = !colour ? "berry" : colour === "red" || colour === "blue" ? colour : "muted";
     if (swapped) {
       const from = { x: at.xOf(hands[1 - i].index), y: at.rim - 6 };
-      const to = { x: x - side * 38 * at.scale, y };
+      const near = hands[1].x - hands[0].x < 160 * at.scale;
+      const to = near ? { x, y: y + 34 * at.scale } : { x: x - side * 38 * at.scale, y };
       const arc = route(from, to, { bow: side * Math.min(24, Math.abs(to.x - from.x) / 6) });
       return swapped[0] !== swapped[1] && trail(`arc ${side}`, arc, tone);
     }

@@ -104,7 +104,9 @@ function numberLine({ low, high, width, axis, type, frog, xOf }) {
     ],
     line("axis", { points: [0, width].map((x) => ({ x, y: axis })), stroke: "ink" }),
     values.map((value) => {
-      const named = value === GOAL || (value % 10 === 0 && value !== GOAL - 1);
+      const round = value % 10 === 0 && value !== GOAL - 1;
+      const clear = Math.min(xOf(value), width - xOf(value)) > signed(value).length * type * 0.3;
+      const named = clear && (round || value === GOAL);
       const h = value % 10 === 0 ? 14 : value % 5 === 0 ? 10 : 6;
       return [
         box(`tick ${value}`, { x: xOf(value), y: axis, w: 1.5, h, fill: "ink" }),

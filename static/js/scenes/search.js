@@ -158,7 +158,7 @@ function offers(view, at) {
       x: xOf(x),
       fill: "card",
       stroke: "teal",
-      thick: 1.2,
+      thick: pitch < 30 ? 0 : 1.2,
       dash: "dashed",
     }),
   );

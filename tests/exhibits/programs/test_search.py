@@ -107,6 +107,7 @@ def test_the_plot_always_holds_the_interval_and_zooms_in_with_it(ends):
         ("[-2\t1\u00a03]", "-2,1,3"),
         ("-2,100,300", "-2,100,300"),
         ("-2,100\n1\n3,000\n", "-2100,1,3000"),
+        ('"-2.0"\n"1\u00a0200.00"\n', "-2,1200"),
         ("X² − 2X", "x^2-2*x"),
         ("f(x) = x ** 2 - 2 * x", "x^2-2*x"),
         ("max(x, 3) div 2", "max(x, 3)/2"),
@@ -125,6 +126,7 @@ def test_an_end_may_be_typed_in_many_ways(typed):
     ("inputs", "field", "says"),
     [
         ({"f": "-1, 2.5, 3"}, "f", "Value 2, for f(1), is “2.5”"),
+        ({"f": "-1\n1.000"}, "f", "is “1.000”"),
         ({"f": ""}, "f", "needs some values"),
         ({"f": "0," * 1026}, "f", "at most 1,025 values"),
         ({"f": "1, " + "9" * 16}, "f", "at most 15 digits"),

@@ -1,7 +1,7 @@
 // The robot: a body that hangs from a rail, and two arms, each with an eye and a claw.
 /** @import { Pen } from "../../stage/pen.js" */
 /** @import { Placed, Point } from "../../stage/types.js" */
-import { between, distance } from "../../stage/geometry.js";
+import { between, clamp, distance } from "../../stage/geometry.js";
 import { kind } from "../../stage/shapes.js";
 
 const [INK, SHELL, JOINT, SCREEN] = ["#29241d", "#cfe3de", "#7fb3ab", "#173c39"];
@@ -48,14 +48,18 @@ export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, mood }
 /**
  * `x` and `y` are the middle of its claw; `bodyX` and `bodyY` are the body's. `side` is −1 for the
  * arm on the left. `gaze` is 1 when the eye looks down, and 0 when it looks at the viewer.
- * @typedef {{bodyX: number, bodyY: number, scale: number, side: number, gaze: number} & Placed} Arm
+ * The elbow stays within the picture's `width`.
+ * @typedef {{bodyX: number, bodyY: number, scale: number, side: number, gaze: number,
+ *   width: number} & Placed} Arm
  */
-export const arm = kind((pen, /** @type {Arm} */ { x, y, bodyX, bodyY, scale, side, gaze }) => {
+export const arm = kind((pen, /** @type {Arm} */ shape) => {
+  const { x, y, bodyX, bodyY, scale, side, gaze, width } = shape;
   pen.context.translate(bodyX, bodyY);
   pen.context.scale(scale, scale);
   const shoulder = { x: side * SHOULDER.x, y: SHOULDER.y };
   const eye = { x: (x - bodyX) / scale, y: (y - bodyY) / scale - ROBOT.eyeToClaw };
   const elbow = elbowOf(shoulder, eye, side);
+  elbow.x = clamp(elbow.x, 20 - bodyX / scale, (width - bodyX) / scale - 20);
   pen.line([shoulder, elbow, eye], { stroke: INK, thick: 21 });
   pen.line([shoulder, elbow, eye], { stroke: SHELL, thick: 15.5 });
   pen.circle(elbow.x, elbow.y, 16, { fill: JOINT, ...OUTLINED });

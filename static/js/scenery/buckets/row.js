@@ -58,7 +58,7 @@ export function measure(view, { width, height }) {
   const below = thumbnail ? 6 : type * 6.2;
   const above = thumbnail ? 6 : type * 2.6;
   const sky = height - above - depth - below - (thumbnail ? 2 : 14);
-  const scale = Math.min(sky / (ROBOT.height + (thumbnail ? 0 : 34)), width / 660, 1.1);
+  const scale = Math.min(sky / (ROBOT.height + (thumbnail ? 0 : 34)), width / 720, 1.1);
   const slack = thumbnail ? 0 : Math.max(0, sky - scale * (ROBOT.height + 90)) / 2;
   const floor = height - below - slack;
   const left = (width - pitch * count) / 2;

@@ -18,6 +18,8 @@ F: TypeAlias = tuple[int, ...] | str
 
 X = re.compile("(?<![A-Za-z])[xX](?![A-Za-z])")
 HEAD = re.compile(r"^(f ?\(x\)|y) ?=", re.IGNORECASE)
+# Three zeros might be thousands, written the continental way.
+ZERO_FRACTION = re.compile(r"(?<=\d)\.00?(?![\d.])")
 # These keep a link short, and can be typed.
 PLAIN = str.maketrans("−×÷", "-*/")
 
@@ -39,11 +41,7 @@ def spell_f(f: F) -> str:
 
 
 def read_values(text: str) -> tuple[int, ...]:
-    bare = text.strip("[](){}")
-    cells = bare.split()
-    # In a spreadsheet's column, a comma marks the thousands.
-    if len(cells) < 2 or any(whole_number(cell) is None for cell in cells):
-        cells = items(bare)
+    cells = cells_of(text)
     if not cells:
         raise BadInput("f", "f needs some values, such as −2, 1, 3, or an expression in x.")
     if len(cells) > limits.VALUES_OF_F:
@@ -51,6 +49,16 @@ def read_values(text: str) -> tuple[int, ...]:
             "f", f"f may have at most {limits.VALUES_OF_F:,} values, not {len(cells):,}."
         )
     return tuple(read_value(x, cell) for x, cell in enumerate(cells))
+
+
+def cells_of(text: str) -> list[str]:
+    bare = ZERO_FRACTION.sub("", text.strip("[](){}").replace('"', ""))
+    lines = [line for line in bare.splitlines() if line.strip()]
+    # In a spreadsheet's column, a comma or a space marks the thousands.
+    for column in (lines, bare.split()):
+        if len(column) > 1 and all(whole_number(cell) is not None for cell in column):
+            return column
+    return items(bare)
 
 
 def read_value(x: int, cell: str) -> int:
