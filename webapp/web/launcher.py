@@ -39,15 +39,6 @@ class Handler(WSGIHandler):
             case outcome:
                 return outcome
 
-    def process_result(self) -> None:
-        if self.status is None:
-            # A websocket has ended. gevent would go on to speak HTTP on its connection.
-            self.close_connection = True
-            with suppress(OSError):
-                self.socket.shutdown(socket.SHUT_RDWR)
-        else:
-            super().process_result()
-
     def get_environ(self) -> dict[str, Any]:
         own = {"truthify.socket": self.socket, "truthify.address": self.socket.getsockname()[0]}
         return super().get_environ() | own
