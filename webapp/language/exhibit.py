@@ -50,6 +50,9 @@ def program_exhibit(
 
     usual: dict[str, Any] = {
         "topic": LOOPS,
+        "scene": "program",
+        "presets": (),
+        "poster": f"/{fields['name']}?at=iterations:1",
         "plan": plan,
         "flaws": tuple(Flaw(edit.name, edit.title, edit.link) for edit in edits),
         "counters": {"iterations": "Iterations"},
