@@ -64,6 +64,8 @@ class Outlook:
         """The widest `if` or `do` that is evaluated before the state changes, and its frame."""
         evaluated = []
         for before, frame in pairwise([self.now, *(yield from self.coming())]):
+            if frame.kind in ("call", "return"):
+                break
             # A frame also has the guards around these. In a listing, all but a first follow a □.
             first = len(frame.guards) - 1
             while first > 0 and "□" in self.listing.lines[frame.guards[first].line - 1]:

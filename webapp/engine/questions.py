@@ -22,6 +22,7 @@ class Draft:
     played: int
     code: bool = False  # whether the answers are program text
     order: tuple[str, ...] = ()  # all the answers, if they have an order of their own
+    minor: bool = False  # whether any other question at its step is better
 
     @classmethod
     def one_of(

@@ -6,6 +6,7 @@ from types import GeneratorType
 from typing import Any, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from webapp.engine.frames import Guard, Measure, StackEntry, Verdict
 from webapp.engine.steps import Call, Check, Record, StepKind, Stepper
@@ -83,6 +84,13 @@ class World(ABC):
 
     def guards(self, moment: Moment) -> list[Guard]:
         return []
+
+    def arguments(self, call: Call) -> tuple[Any, ...]:
+        return call.facts
+
+    def recast(self, call: Call, arguments: tuple[Any, ...]) -> Call:
+        """The call that a stepper has just yielded, with other arguments."""
+        return replace(call, facts=arguments)
 
     def scope(self, call: Call, stepper: Stepper[Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         """A call's arguments and locals. The suspended generator has them, at no cost to a step."""

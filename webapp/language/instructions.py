@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -16,7 +16,7 @@ from webapp.language.closures import Domain
 from webapp.language.formula import Formula
 from webapp.language.machine import Caller, Loop, Machine, Move, Reading
 from webapp.language.scope import Scope
-from webapp.language.store import OverLimit, Undefined, spell
+from webapp.language.store import OverLimit, Undefined, Value, spell
 
 
 class Fork(NamedTuple):
@@ -131,10 +131,14 @@ class Enter(Instruction):
         return replace(self.procedure.entry.kind, mark=str(self.line))
 
     def run(self, machine: Machine) -> Move:
-        entry, size = self.procedure.entry, machine.size
         values = [kept(machine, argument.value(machine)) for argument in self.arguments]
         machine.spend(len(machine.callers) // 32)
-        machine.callers += (Caller(self, machine.locals, machine.old, machine.laps, size),)
+        machine.callers += (Caller(self, machine.locals, machine.old, machine.laps, machine.size),)
+        return self.give(machine, values)
+
+    def give(self, machine: Machine, values: Sequence[Value]) -> Move:
+        """Start the call whose caller has just been put by, with these arguments."""
+        entry, size = self.procedure.entry, machine.callers[-1].size
         machine.locals = dict(zip(self.procedure.node.parameters, values, strict=True))
         machine.old = machine.before = machine.variables, machine.locals
         machine.laps, machine.tested, machine.size = (), (), Reading()

@@ -164,6 +164,14 @@ class Interpreter(World):
             for move, holds in zip(branch.moves, truths, strict=True)
         ]
 
+    def arguments(self, call: Call) -> tuple[Value, ...]:
+        return tuple(call.facts[1])
+
+    def recast(self, call: Call, arguments: tuple[Value, ...]) -> Call:
+        machine, (procedure, _, depth) = self.machine, call.facts
+        self.broken = machine.arrive(machine.callers[-1].enter.give(machine, arguments))
+        return Call(call.kind, call.routine, (procedure, arguments, depth), self.broken)
+
     def scope(self, call: Call, stepper: Stepper[Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         procedure, arguments, depth = call.facts
         callers = self.machine.callers

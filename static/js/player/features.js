@@ -41,7 +41,7 @@ export const FEATURES = [
     icon: "hand",
     parameter: "be",
     replaces: ["listing", "tree", "stack"],
-    applies: ({ run }) => run.exhibit.panels.includes("stack") && run.source === null,
+    applies: ({ run }) => run.exhibit.panels.includes("stack"),
     View: lazy(async () => (await import("../questions/be-the-call.js")).BeTheCall),
   },
   {

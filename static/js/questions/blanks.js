@@ -14,9 +14,9 @@ export function Blanks({ part: { frame, sites }, lines, refused }) {
   // The server numbers the blanks in this order, which on one line is the order of the calls.
   const blanks = sites.flatMap(({ blanks }) => blanks.filter(Boolean));
 
-  /** @param {Site} site */
-  const fields = (site) => html`<fieldset>
-    <legend class="unseen">Call ${sites.indexOf(site) + 1}, on line ${site.line}</legend>
+  /** @type {(site: Site, n: number, neighbours: Site[]) => unknown} */
+  const fields = (site, _, neighbours) => html`<fieldset>
+    <legend class=${neighbours.length > 1 ? "" : "unseen"}>Call ${sites.indexOf(site) + 1}, on line ${site.line}</legend>
     ${site.blanks.map((blank, n) => {
       if (!blank) return null;
       const wrong = refused === `with.${blanks.indexOf(blank)}`;

@@ -5,7 +5,7 @@ import { commandsOf } from "../player/commands.js";
 import { ask, Refused } from "../site/api.js";
 import { amend } from "../site/links.js";
 
-/** After this many questions of one kind, another is asked if there is one. */
+/** After this many questions of one kind, the kind that has waited longest has a turn. */
 const RUN_OF_ONE_KIND = 2;
 
 /**
@@ -84,9 +84,12 @@ export class Quiz {
       ({ kind, step, played }) =>
         kind !== "choice" && !past.some((old) => old.step === step || old.played === played),
     );
-    const latest = this.#past.slice(-RUN_OF_ONE_KIND).map((turn) => turn.question.kind);
-    const stale = latest.length === RUN_OF_ONE_KIND && new Set(latest).size === 1;
-    return fresh.find(({ kind }) => !stale || kind !== latest[0]) ?? fresh.at(0);
+    const kinds = this.#past.map((turn) => turn.question.kind);
+    const repeats = kinds.slice(-RUN_OF_ONE_KIND).filter((kind) => kind === fresh[0]?.kind);
+    if (repeats.length === RUN_OF_ONE_KIND) {
+      fresh.sort((a, b) => kinds.lastIndexOf(a.kind) - kinds.lastIndexOf(b.kind));
+    }
+    return fresh.at(0);
   }
 
   #follow = () => {

@@ -110,7 +110,8 @@ def guards(now, later, question):
         return str(tested.guards[-1].holds)
     if not any(guard.holds for guard in tested.guards[1 - len(question.options) :]):
         return "None of them"
-    line = next(later).line
+    onward = next(later)
+    line = onward.stack[-2].line if onward.kind == "call" else onward.line
     return [guard.text for guard in tested.guards if guard.line <= line][-1]
 
 
@@ -166,3 +167,37 @@ def colour(now, later, question):
     left = dict(zip(COLOURS, last(later).state["counts"], strict=True))
     present = [name for name, count in left.items() if count]
     return "They never have one colour" if present[1:] else f"All {present[0]}"
+
+
+@outcome("value")
+def value(now, later, question):
+    return str(rise("actions", now, later).state[question.text.split()[2]])
+
+
+@outcome("pebbles markers", "flag markers")
+def markers(now, later, question):
+    state = rise("iterations", now, later).state
+    return ", ".join(f"{name} = {state[name]}" for name in "rwb" if name in state)
+
+
+@outcome("ninety-one hop")
+def hop(now, later, question):
+    after = next(frame for frame in later if frame.kind in ("action", "end"))
+    return "The loop stops here" if after.end else str(after.state["n"]).replace("-", "−")
+
+
+@outcome("ninety-one hops")
+def hops(now, later, question):
+    made = last(later).counters["iterations"] - now.counters["iterations"]
+    return f"{made:,} hop{'s' * (made > 1)}"
+
+
+@outcome("search iterations")
+def iterations(now, later, question):
+    made = last(later).counters["iterations"]
+    return f"{made} iteration{'s' * (made > 1)}"
+
+
+@outcome("search half")
+def half(now, later, question):
+    return "i = {i}, j = {j}".format(**rise("iterations", now, later).state)

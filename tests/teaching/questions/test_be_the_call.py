@@ -9,6 +9,7 @@ from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
 from webapp.exhibits import read_link
+from webapp.exhibits.programs.program import link as example
 from webapp.teaching.questions.be_the_call import cast, play_out
 
 CLEAR = ["k-1", "source", "spare", "dest"]
@@ -114,3 +115,11 @@ def test_any_argument_is_played_out_or_refused(link, typed):
         assert to_json(played(link, typed).frames)
     except BadInput as error:
         assert error.input == "with.0"
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("k-1 k-2", "right"), ("k-2 k-1", "alike"), ("k-1 k-1", "wrong"), ("k k-1", "wrong")],
+)
+def test_a_written_procedure_has_calls_to_be_too(typed, verdict):
+    assert played(example("fibonacci"), *typed.split()).verdict == verdict

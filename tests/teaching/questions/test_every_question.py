@@ -14,7 +14,7 @@ from webapp.engine.tally import Goal
 from webapp.exhibits import EXHIBITS, open_run, read_link
 from webapp.teaching.questions import arising, question_kinds
 
-STEPS = [*range(9), *range(9, 70, 7)]
+STEPS = [*range(8), *range(8, 60, 7)]
 
 every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
 

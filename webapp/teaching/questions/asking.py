@@ -46,15 +46,24 @@ def arising(
         outlook = Outlook(run, cursor, link.lang)
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
             return [vote]
-        questions = []
-        for each in (each for each in kinds if kind or not (each.opening and cursor.count())):
-            draft = yield from each.pose(outlook)
-            if draft and (question := finished(each.name, draft, link, outlook.now.step)):
-                questions.append(question)
-            if len(questions) == most:
-                break
+        due = [each for each in kinds if kind or not (each.opening and cursor.count())]
+        questions = yield from posed(due, outlook, link, most)
         effort += outlook.effort
         if questions or cursor.ended or effort > EFFORT:
             return questions
         yield from one_step(cursor)
     return []
+
+
+def posed(
+    kinds: list[QuestionKind], outlook: Outlook, link: Link, most: int | None
+) -> Job[list[Question]]:
+    major: list[Question] = []
+    minor: list[Question] = []
+    for kind in kinds:
+        draft = yield from kind.pose(outlook)
+        if draft and (question := finished(kind.name, draft, link, outlook.now.step)):
+            (minor if draft.minor else major).append(question)
+        if len(major) == most:
+            break
+    return major + minor

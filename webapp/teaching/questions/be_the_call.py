@@ -15,7 +15,7 @@ from webapp.engine.steps import Call
 from webapp.engine.words import counted
 from webapp.teaching.questions.blanks import Blank, Filling, blank_for, read_filling
 from webapp.teaching.questions.question import shown_like
-from webapp.teaching.questions.understudy import Impossible, Understudy
+from webapp.teaching.questions.understudy import Arguments, Impossible, Understudy
 
 CALLS_TRIED = 4
 
@@ -53,13 +53,13 @@ class Rehearsal:
         self.sites: dict[object, Site] = {}
         self.variables: dict[str, Any] = {}
 
-    def note(self, call: Call, variables: dict[str, Any]) -> tuple[Any, ...]:
+    def note(self, call: Call, written: Arguments, variables: dict[str, Any]) -> Arguments:
         self.variables |= variables
         routine, line = call.routine, self.cursor.listing.marks[call.kind.mark]
-        blanks = [blank_for(value, variables) for value in call.facts]
+        blanks = [blank_for(value, variables) for value in written]
         if any(blanks):
             self.sites.setdefault(call.kind, Site(line, routine.name, routine.params, blanks))
-        return call.facts
+        return written
 
     @property
     def part(self) -> Part:
@@ -74,8 +74,6 @@ def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
     if run.address.flaw or run.address.me:
         why = "a program with no flaw" if run.address.flaw else "the program to make the moves"
         raise BadInput("flaw" if run.address.flaw else "me", f"Being the call needs {why}.")
-    if run.plan.source is not None:
-        raise BadInput("program", "Being the call is for the exhibits on recursion.")
     cursor = yield from run.seek(link.goal)
     steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
     if not steps:
@@ -100,10 +98,10 @@ def play_out(run: Run, link: Link, typed: Sequence[str]) -> Job[Outcome]:
     real = yield from rehearse(run, link)
     fillings = read_fillings(real, typed)
 
-    def prompt(call: Call, variables: dict[str, Any]) -> tuple[Any, ...]:
+    def prompt(call: Call, written: Arguments, variables: dict[str, Any]) -> Arguments:
         filled = fillings.get(call.kind, {})
         return tuple(
-            filled[n](variables) if n in filled else value for n, value in enumerate(call.facts)
+            filled[n](variables) if n in filled else value for n, value in enumerate(written)
         )
 
     yours = Understudy(run, real.cursor.listing)

@@ -1,10 +1,8 @@
 """The questions that any exhibit gets, because its frames are enough to pose them."""
 
-import re
-from collections.abc import Iterator
-from zlib import crc32
+from dataclasses import replace
 
-from webapp.engine.exhibit import RECURSION, Exhibit
+from webapp.engine.exhibit import LOOPS, RECURSION, Exhibit
 from webapp.engine.frames import Frame, Guard
 from webapp.engine.inputs import whole_number
 from webapp.engine.jobs import Job
@@ -12,7 +10,9 @@ from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, QuestionKind, asks
 from webapp.engine.tally import Goal
 from webapp.engine.words import listed
-from webapp.teaching.questions.question import OPTIONS, spell_call
+from webapp.teaching.questions.assignment import assignment
+from webapp.teaching.questions.near_misses import near_misses
+from webapp.teaching.questions.question import spell_call
 
 NO_GUARD = "None of them"
 OPPOSITES = {"True": "False", "False": "True", "true": "false", "false": "true"}
@@ -20,9 +20,12 @@ ANOTHER_WAY = "The run could have chosen otherwise, and then this would be so."
 
 
 def general_kinds(exhibit: Exhibit) -> list[QuestionKind]:
-    loops = [guards, measure] if "iterations" in exhibit.counters else []
+    loops = [measure] if "iterations" in exhibit.counters else []
+    branches = [guards] if loops or exhibit.editable else []
+    programs = [assignment] if exhibit.editable else []
     calls = [returns] if exhibit.topic is RECURSION or "calls" in exhibit.counters else []
-    return [*loops, *calls, printed]
+    # A loop prints nothing but its result.
+    return [*branches, *loops, *calls, *programs, replace(printed, opening=exhibit.topic is LOOPS)]
 
 
 @asks("guards", "Which guard is true?")
@@ -36,7 +39,7 @@ def guards(outlook: Outlook) -> Job[Draft | None]:
     if len(arms) == 1:
         reasons = {"True": test.say, "False": test.say}
         text = f"Is the guard {arms[0].text} true now?"
-        return Draft.one_of(text, reasons, [str(bool(true))], test.step)
+        return replace(Draft.one_of(text, reasons, [str(bool(true))], test.step), minor=True)
     reasons = {guard.text: guard_reason(guard, true, test) for guard in arms}
     reasons[NO_GUARD] = f"{listed(true, 'and')} can be taken." if true else test.say
     return Draft.one_of("Which guard is true now?", reasons, true or [NO_GUARD], test.step, True)
@@ -51,7 +54,7 @@ def guard_reason(guard: Guard, true: list[str], test: Frame) -> str:
 @asks("measure", "What will the measure be?")
 def measure(outlook: Outlook) -> Job[Draft | None]:
     now = outlook.now.measure
-    if now is None or outlook.now.kind == "start":
+    if now is None or now.riddle or outlook.now.kind == "start":
         return None
     futures = yield from outlook.rises("iterations")
     values = [f.measure.value for f in futures if f.measure and f.measure.formula == now.formula]
@@ -116,15 +119,3 @@ def printed(outlook: Outlook) -> Job[Draft | None]:
         wrong.append((last.output or "", "That was the last line, and the run has moved on."))
     wrong += near_misses(line)
     return Draft("What is printed next?", right, wrong, futures[0].step, code=True)
-
-
-def near_misses(text: str) -> Iterator[tuple[str, str]]:
-    """The text with its last number a little out, as a miscounted loop would leave it."""
-    for number in list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))[-1:]:
-        value = int(number[0])
-        # The answer may be anywhere among its neighbours, so being in the middle is no clue.
-        lowest = value - crc32(text.encode()) % OPTIONS
-        lowest = max(lowest, min(0, value))
-        for miss in range(lowest, lowest + OPTIONS):
-            why = f"{miss} is {abs(miss - value)} too {'high' if miss > value else 'low'}."
-            yield f"{text[: number.start()]}{miss}{text[number.end() :]}", why

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from msgspec.structs import replace
-
 from webapp.engine.cursor import Cursor
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
@@ -20,8 +18,9 @@ from webapp.teaching.questions.question import spell_call
 OWN_STEPS = 400
 STEPS_ASTRAY = 30_000
 
-# Given a call that is about to be made and its caller's variables, says what arguments to pass.
-Prompter: TypeAlias = Callable[[Call, dict[str, Any]], tuple[Any, ...]]
+Arguments: TypeAlias = tuple[Any, ...]
+# Says what to pass in a call, given what the program would pass, and the caller's variables.
+Prompter: TypeAlias = Callable[[Call, Arguments, dict[str, Any]], Arguments]
 
 
 class Impossible(Exception):
@@ -86,11 +85,12 @@ class Understudy(Cursor):
         own = self.stack[self.height - 1]
         if self.prompter and own.call and self.stack[-1].depth == own.depth:
             args, locals_ = self.world.scope(own.call, own.stepper)
-            facts = self.prompter(call, args | locals_)
-            if facts != call.facts:
+            written = self.world.arguments(call)
+            passed = self.prompter(call, written, args | locals_)
+            if passed != written:
                 self.astray = True
                 detach(self)
-                call = replace(call, facts=facts)
+                call = self.world.recast(call, passed)
                 self._refuse_if_impossible(call, own.size)
         super()._call(call)
 

@@ -28,7 +28,7 @@ def remainder(outlook: Outlook) -> Job[Draft | None]:
     return Draft.one_of(text, reasons, [str(after % 3)], futures[0].step)
 
 
-@asks("colour", "Which colour do they end up?")
+@asks("colour", "Which colour do they end up?", opening=True)
 def colour(outlook: Outlook) -> Job[Draft | None]:
     address, now = outlook.run.address, outlook.now.state["counts"]
     if address.me or address.flaw or max(now) == sum(now):

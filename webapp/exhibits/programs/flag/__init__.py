@@ -7,6 +7,7 @@ from webapp.engine.exhibit import Preset
 from webapp.engine.words import counted
 from webapp.exhibits.programs import buckets
 from webapp.exhibits.programs.buckets import BLUE, RED, WHITE, left_to_sort
+from webapp.exhibits.programs.flag.questions import QUESTIONS
 from webapp.exhibits.programs.rows import row_input
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.setting import Event
@@ -83,5 +84,6 @@ EXHIBIT = program_exhibit(
     poster="/flag?row=RWBRWRB&at=swaps:3",
     counters=buckets.COUNTERS,
     stride=buckets.STRIDE,
+    questions=QUESTIONS,
     bounds=buckets.every_row("RWB", 6),
 )

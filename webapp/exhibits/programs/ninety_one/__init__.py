@@ -5,6 +5,7 @@ from pathlib import Path
 from webapp.engine.exhibit import Bounds, Preset
 from webapp.engine.inputs import integer
 from webapp.engine.words import toned
+from webapp.exhibits.programs.ninety_one.questions import QUESTIONS
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import NUMBER
 from webapp.language.scope import Function
@@ -81,6 +82,7 @@ EXHIBIT = program_exhibit(
         Preset("−10,000", "/ninety-one?n=-10000"),
     ),
     poster="/ninety-one?at=iterations:2",
+    questions=QUESTIONS,
     bounds=Bounds(
         "every n from −300 to 400",
         lambda: ({"n": n} for n in sorted(range(-300, 401), key=lambda n: abs(n - 91))),

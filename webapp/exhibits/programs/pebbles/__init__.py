@@ -8,6 +8,7 @@ from webapp.engine.words import counted
 from webapp.exhibits.programs import buckets
 from webapp.exhibits.programs.buckets import BLUE, RED, left_to_sort
 from webapp.exhibits.programs.pebbles.derivation import DERIVATION
+from webapp.exhibits.programs.pebbles.questions import QUESTIONS
 from webapp.exhibits.programs.rows import row_input
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.setting import Event
@@ -73,5 +74,6 @@ EXHIBIT = program_exhibit(
     stride=buckets.STRIDE,
     roles={"guard": "Choose the guard"},
     derivation=DERIVATION,
+    questions=QUESTIONS,
     bounds=buckets.every_row("RB", 10),
 )

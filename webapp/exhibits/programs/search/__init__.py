@@ -11,6 +11,7 @@ from webapp.engine.inputs import Input, option
 from webapp.exhibits.programs.search.derivation import DERIVATION
 from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
+from webapp.exhibits.programs.search.questions import QUESTIONS
 from webapp.exhibits.programs.search.sentences import say
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import NUMBER
@@ -106,5 +107,6 @@ EXHIBIT = program_exhibit(
     ),
     implied={"k": {"pick": "any"}},
     derivation=DERIVATION,
+    questions=QUESTIONS,
     bounds=Bounds(f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases),
 )
