@@ -39,9 +39,9 @@ class Member(Client):
 
 
 class Lecture(ExitStack):
-    def __init__(self, server, link="/hanoi?disks=3"):
+    def __init__(self, server, link="/hanoi?disks=3", lesson=None):
         super().__init__()
-        made = server.post("/api/rooms", json={"link": link})
+        made = server.post("/api/rooms", json={"link": link, "lesson": lesson})
         assert made.status_code == 201, made.text
         self.server, self.code, self.key = server, made.json()["code"], made.json()["key"]
         self.authorized = {"Authorization": f"Bearer {self.key}"}

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
 from webapp.engine import limits
@@ -53,7 +54,7 @@ def test_a_change_to_a_room_that_has_moved_on_is_not_saved(connection):
 
 def test_a_slide_stays_until_another_is_led(connection):
     room, _ = store.create(connection, "/hanoi")
-    store.save(connection, room, led(led(room, "/hanoi", Slide("loops", 3)), "/hanoi?step=1"))
+    store.save(connection, room, led(replace(room, slide=Slide("loops", 3)), "/hanoi?step=1"))
     assert store.load(connection, room.code).slide == Slide("loops", 3)
 
 

@@ -9,9 +9,9 @@ import { Context, Subject } from "./subject.js";
 
 /**
  * It is made anew for each round.
- * @param {{poll: Poll, ballot: Ballot, controller: Controller, leave: () => void}} props
+ * @param {{poll: Poll, ballot: Ballot, controller: Controller, pictured: boolean, leave: () => void}} props
  */
-export function Answering({ poll, ballot, controller, leave }) {
+export function Answering({ poll, ballot, controller, pictured, leave }) {
   const { stored, pending, problem } = ballot.in(poll);
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const open = poll.phase === "open";
@@ -43,14 +43,14 @@ export function Answering({ poll, ballot, controller, leave }) {
   </button>`;
   return html`<div class="answering" ref=${root}>
     <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
-      tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${Subject} controller=${controller} />`}>
+      tally=${poll.tally} earlier=${poll.earlier} picture=${pictured && html`<${Subject} controller=${controller} />`}>
       <div class="sending">
         ${problem && html`<p class="problem" role="alert">${problem}</p>`}
         ${open && send}
-        ${poll.phase === "revealed" && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}
+        ${poll.phase === "revealed" && pictured && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}
         <p role="status">${status()}</p>
       </div>
     <//>
-    <${Context} controller=${controller} />
+    ${pictured && html`<${Context} controller=${controller} />`}
   </div>`;
 }

@@ -4,6 +4,7 @@
 /** @import { Leader } from "./leading.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { SlideMenu } from "../lessons/lectern.js";
 import { FEATURES } from "../player/features.js";
 import { meantForPlayer } from "../player/keys.js";
 import { Dialog } from "../widgets/dialog.js";
@@ -73,7 +74,7 @@ const ARROWS = { ArrowRight: "PageDown", ArrowLeft: "PageUp" };
 /** @param {{leader: Leader, more: Item[], remote?: boolean}} props */
 export function Desk({ leader, more, remote = false }) {
   const { act, room } = leader;
-  const { question, blank, ended, kinds, next } = room;
+  const { question, blank, ended, kinds, next, slide } = room;
   const [errand, setErrand] = useState(/** @type {keyof typeof ERRANDS | null} */ (null));
   const close = () => setErrand(null);
   /** @param {keyof typeof ERRANDS} text @returns {Item} */
@@ -115,6 +116,7 @@ export function Desk({ leader, more, remote = false }) {
               html`<${Menu} label="Other questions" items=${asking}><${Icon} name="question" /><//>`,
             ]
       }
+      ${slide && !question && html`<${SlideMenu} leader=${leader} slide=${slide} />`}
       <${Menu} items=${others}>Class<//>
     </div>
     <div class="desk-clicker">

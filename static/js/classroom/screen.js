@@ -3,6 +3,8 @@
 /** @import { Boot } from "./types.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
+import { leadingByLink } from "../lessons/lectern.js";
+import { OnSlide, SlideText } from "../lessons/slide.js";
 import { Player } from "../player/player.js";
 import { QuestionCard } from "../questions/card.js";
 import { useStore } from "../widgets/hooks.js";
@@ -33,16 +35,20 @@ export function Screen({ leader, code, invitation, exhibits }) {
     act: () => open(leaderLink(code, "teach", leader.seat.joining.key ?? "")),
   };
 
-  const poll = room.question;
+  const { question: poll, slide } = room;
   // After a show of hands there are no votes to draw, and the teacher picks the move.
   const counted = poll && (poll.answered > 0 || Object.values(poll.earlier ?? {}).some(Boolean));
   const pick =
     poll?.kind === "choice" ? (/** @type {string} */ option) => act("play", { option }) : undefined;
   const picture = html`<div class="asked-about">
-    <${Subject} controller=${controller} /><${Context} controller=${controller} />
+    ${
+      slide && !slide.pictured
+        ? html`<${SlideText} slide=${slide} />`
+        : html`<${Subject} controller=${controller} /><${Context} controller=${controller} />`
+    }
   </div>`;
   return html`<div class="screen" inert=${room.blank}>
-    <div class="screen-main">
+    <div class="screen-main" onClick=${leadingByLink(leader, exhibits)}>
       ${(poll || !editing) && html`<h1 class="unseen">Class ${spoken(code)}</h1>`}
       <${Troubles} leader=${leader} />
       ${
@@ -50,8 +56,10 @@ export function Screen({ leader, code, invitation, exhibits }) {
           ? html`<${QuestionCard} size="large" picture=${picture} chosen=${counted ? poll.move : null}
               question=${pick ? { ...poll, right: null } : poll} onChoose=${pick}
               tally=${counted ? poll.tally : null} earlier=${counted ? poll.earlier : null} />`
-          : html`<${Player} controller=${controller} page bare=${!editing} exhibits=${exhibits}
-              features=${LEADERS_FEATURES} bindings=${bindings} />`
+          : html`<${OnSlide} slide=${editing ? null : slide}>
+              <${Player} controller=${controller} page bare=${!editing} exhibits=${exhibits}
+                features=${LEADERS_FEATURES} bindings=${bindings} />
+            <//>`
       }
       <div class="screen-foot">
         <${Turnout} room=${room} />

@@ -9,6 +9,16 @@ import { START_WITH_LAN } from "./reach.js";
 
 /** @param {FeatureProps} props */
 export function StartClass({ controller }) {
+  const { link, run } = controller.state;
+  return html`<p>
+      Students join from their phones with a short code. They follow your steps, and vote on what
+      comes next.
+    </p>
+    <${Starting} opening=${{ link }} title=${run.exhibit.title} />`;
+}
+
+/** @param {{opening: {link: string} | {lesson: string}, title: string}} props */
+export function Starting({ opening, title }) {
   const { value: shared } = useLoaded(() => ask("/api/share", { json: { link: "/join" } }), 0);
   const [refusal, setRefusal] = useState(/** @type {Error | null} */ (null));
   const [guarded, setGuarded] = useState(false);
@@ -18,10 +28,9 @@ export function StartClass({ controller }) {
   function start(event) {
     event.preventDefault();
     const form = new FormData(event.currentTarget, event.submitter);
-    const { link, run } = controller.state;
-    ask("/api/rooms", { json: { link, password: form.get("password") } }).then(
+    ask("/api/rooms", { json: { ...opening, password: form.get("password") } }).then(
       ({ code, key }) => {
-        keepRoom(code, { key, title: run.exhibit.title, day: new Date().toLocaleDateString() });
+        keepRoom(code, { key, title, day: new Date().toLocaleDateString() });
         location.assign(leaderLink(code, form.get("view") === "teach" ? "teach" : "screen", key));
       },
       (error) => {
@@ -31,11 +40,7 @@ export function StartClass({ controller }) {
     );
   }
 
-  return html`<p>
-      Students join from their phones with a short code. They follow your steps, and vote on what
-      comes next.
-    </p>
-    ${shared?.reach === "local" && html`<p class="caution">${START_WITH_LAN}</p>`}
+  return html`${shared?.reach === "local" && html`<p class="caution">${START_WITH_LAN}</p>`}
     ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}
     <form class="row" onSubmit=${start}>
       ${

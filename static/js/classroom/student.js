@@ -5,6 +5,7 @@
 /** @import { Room } from "./types.js" */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { OnSlide } from "../lessons/slide.js";
 import { Player } from "../player/player.js";
 import { send } from "../site/connection.js";
 import { ROOT } from "../site/links.js";
@@ -17,7 +18,7 @@ import { spoken } from "./keys.js";
 export function Student({ following, ballot, name: given }) {
   const { seat, controller } = following;
   const { trouble, room } = useStore(seat);
-  const { question, ended } = /** @type {Room} */ (room);
+  const { question, ended, slide } = /** @type {Room} */ (room);
   const { run } = useStore(controller);
   const [name, setName] = useState(given);
   const [naming, setNaming] = useState(false);
@@ -41,16 +42,18 @@ export function Student({ following, ballot, name: given }) {
       poll
         ? html`<h1 class="unseen">${run.exhibit.title}</h1>
           <${Answering} key=${`${poll.id}.${poll.round}`} poll=${poll} ballot=${ballot}
-            controller=${controller} leave=${() => leave(poll.id)} />`
+            controller=${controller} pictured=${slide?.pictured ?? true} leave=${() => leave(poll.id)} />`
         : html`<div class="whereabouts" data-wandering=${following.wandering}>
-            <h1>${run.exhibit.title}</h1>
+            <h1>${slide && !following.wandering ? slide.course : run.exhibit.title}</h1>
             ${
               following.wandering
                 ? html`<button type="button" class="button primary" onClick=${following.rejoin}>Back to the class</button>`
                 : html`<span>Following the teacher</span>`
             }
           </div>
-          <${Player} controller=${controller} page bare />`
+          <${OnSlide} slide=${following.wandering && !slide?.pictured ? null : slide}>
+            <${Player} controller=${controller} page bare />
+          <//>`
     }
     ${naming && html`<${Naming} seat=${seat} name=${name} named=${setName} close=${() => setNaming(false)} />`}
   </div>`;

@@ -3,6 +3,8 @@
 /** @import { Boot, Poll } from "./types.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
+import { leadingByLink, SlideNotes } from "../lessons/lectern.js";
+import { OnSlide } from "../lessons/slide.js";
 import { Player } from "../player/player.js";
 import { QuestionCard } from "../questions/card.js";
 import { useStore } from "../widgets/hooks.js";
@@ -17,7 +19,7 @@ export function Teacher({ leader, code, invitation, exhibits }) {
   const { room, controller } = leader;
   const bindings = useClicker(leader);
   const unnamed = room.here - room.names.length;
-  return html`<div class="teacher">
+  return html`<div class="teacher" onClick=${leadingByLink(leader, exhibits)}>
     <aside class="console" aria-label="The class">
       <div class="console-top">
         <h2 class="code-tag">${spoken(code)}</h2>
@@ -27,6 +29,7 @@ export function Teacher({ leader, code, invitation, exhibits }) {
       <${Turnout} room=${room} />
       <${Troubles} leader=${leader} />
       ${room.blank && html`<p class="caution" role="status">The projector is blank.</p>`}
+      ${room.slide && html`<${SlideNotes} slide=${room.slide} />`}
       <div class="console-notes">
         ${room.reached ? html`<p class="tone-teal">✓ Phones are getting through.</p>` : html`<${Unreached} invitation=${invitation} />`}
         <p class="aside">Students join at <a href=${invitation.url} target="_blank">${invitation.url}</a></p>
@@ -43,7 +46,10 @@ export function Teacher({ leader, code, invitation, exhibits }) {
     ${
       room.question
         ? html`<${Votes} key=${room.question.id} leader=${leader} poll=${room.question} />`
-        : html`<${Player} controller=${controller} page exhibits=${exhibits} features=${LEADERS_FEATURES} bindings=${bindings} />`
+        : html`<div class="teacher-main"><${OnSlide} slide=${room.slide}>
+            <${Player} controller=${controller} page bare=${Boolean(room.slide)} exhibits=${exhibits}
+              features=${LEADERS_FEATURES} bindings=${bindings} />
+          <//></div>`
     }
   </div>`;
 }
@@ -58,7 +64,7 @@ function Votes({ leader, poll }) {
   return html`<div class="votes">
     <h1 class="unseen">Votes</h1>
     <${QuestionCard} question=${question} tally=${poll.tally} earlier=${poll.earlier}
-      onChoose=${choice ? play : undefined} picture=${html`<${Subject} controller=${leader.controller} />`}>
+      onChoose=${choice ? play : undefined} picture=${leader.room.slide?.pictured !== false && html`<${Subject} controller=${leader.controller} />`}>
       ${
         choice
           ? html`<p class="aside">After a show of hands, pick the move here.</p>`

@@ -26,7 +26,7 @@
  * @property {Run} run A push leaves it out when it is as before.
  * @property {Record<string, Frame[]>} tails
  * @property {Extent | null} extent Null while it might give an answer away.
- * @property {any} slide
+ * @property {import("../lessons/types.js").Showing | null} slide
  * @property {number} recalls How often the teacher has called everyone back.
  * @property {boolean} ended
  */

@@ -1,4 +1,5 @@
 // A passage of a lesson. The server made its HTML, from Markdown with raw HTML off.
+/** @import { NoteBlock } from "./types.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
 import { ROOT } from "../site/links.js";
@@ -16,4 +17,12 @@ export function Prose({ markup }) {
     for (const code of passage.current?.querySelectorAll("pre") ?? []) code.tabIndex = 0;
   }, [markup]);
   return html`<div class="prose" ref=${passage} dangerouslySetInnerHTML=${{ __html: markup }} />`;
+}
+
+/** @param {{block: NoteBlock, clock: number}} props */
+export function Note({ block: { html: markup, minutes }, clock }) {
+  return html`<div class="lesson-note" role="note">
+    <b>Teacher’s note${minutes > 0 && ` · ${minutes} min, from minute ${clock}`}</b>
+    <${Prose} markup=${markup} />
+  </div>`;
 }

@@ -4,14 +4,14 @@
 /** @import { Controller } from "../player/controller.js" */
 /** @import { Source } from "../player/source.js" */
 /** @import { Grading } from "./grading.js" */
-/** @import { Block, Lesson, NoteBlock, ProseBlock, Slide } from "./types.js" */
+/** @import { Block, Lesson, ProseBlock, Slide } from "./types.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Asked } from "./asked.js";
 import { ComparisonFigure } from "./comparison.js";
 import { PlayerFigure } from "./figure.js";
 import { scoreOf, tasksOf } from "./grading.js";
-import { Prose } from "./prose.js";
+import { Note, Prose } from "./prose.js";
 
 /**
  * @typedef {object} Setting
@@ -90,14 +90,6 @@ function keyMaker() {
   const seen = new Map();
   return (/** @type {string} */ name) =>
     `${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)} ${name}`;
-}
-
-/** @param {{block: Pick<NoteBlock, "html" | "minutes">, clock: number}} props */
-export function Note({ block: { html: markup, minutes }, clock }) {
-  return html`<div class="lesson-note" role="note">
-    <b>Teacher’s note${minutes > 0 && ` · ${minutes} min, from minute ${clock}`}</b>
-    <${Prose} markup=${markup} />
-  </div>`;
 }
 
 /** @param {{slides: Slide[], grading: Grading}} props */

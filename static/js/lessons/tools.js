@@ -11,6 +11,11 @@ import { lazy } from "../widgets/lazy.js";
 /** @type {{text: string, icon: IconName, View: import("preact").ComponentType<ToolProps>}[]} */
 const TOOLS = [
   {
+    text: "Present to a class",
+    icon: "people",
+    View: lazy(async () => (await import("./present.js")).Present),
+  },
+  {
     text: "Give as homework",
     icon: "book",
     View: lazy(async () => (await import("../homework/handout.js")).HandOut),

@@ -39,6 +39,24 @@
  * @property {Solution | null} [solution] Once a question is finished.
  */
 
+/**
+ * A beat of a lecture, as a room carries it.
+ * @typedef {object} Showing
+ * @property {string} course The lesson's title.
+ * @property {string} title
+ * @property {number} number Of the slide, from 1.
+ * @property {number} count
+ * @property {string[]} prose The passages that have been shown so far, as HTML.
+ * @property {boolean} pictured Whether the room's run is on show.
+ * @property {string} caption
+ * @property {ComparisonBlock | ChallengeBlock | null} figure What is on show in its place.
+ * @property {number} click How often the figure has been stepped.
+ * @property {string} [lesson] For leaders.
+ * @property {{title: string, beat: number}[]} [outline] For leaders.
+ * @property {NoteBlock[]} [notes] For the teacher alone.
+ * @property {number} [clock] The minute at which the slide is due, for the teacher.
+ */
+
 /** @typedef {(task: Task, answer: string, before: Standing) => Promise<Standing>} Grader */
 
 export {};

@@ -9,7 +9,7 @@ import pytest
 
 from webapp.engine.jobs import finish
 from webapp.exhibits import open_run, read_link
-from webapp.teaching.lessons.blocks import Asked, Comparison, Note, Player
+from webapp.teaching.lessons.blocks import Asked, Comparison, Player
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.shelf import LECTURES
 from webapp.teaching.lessons.source import read_lesson
@@ -41,7 +41,7 @@ def frame(link):
 def test_a_lecture_takes_fifty_minutes_and_ends_with_practice(name):
     lesson = lecture(name)
     assert (lesson.problems, lesson.minutes) == ([], 50)
-    assert all(any(isinstance(b, Note) and b.minutes for b in s.blocks) for s in lesson.slides)
+    assert all(slide.minutes for slide in lesson.slides)
     assert lesson.slides[-2].title.startswith("Practice")
 
 
@@ -50,7 +50,7 @@ def test_a_prediction_comes_at_least_every_seven_minutes(name):
     clock, asked = 0, [0]
     for slide in lecture(name).slides:
         asked += [clock] * bool(slide.tasks)
-        clock += sum(block.minutes for block in slide.blocks if isinstance(block, Note))
+        clock += slide.minutes
     assert max(later - earlier for earlier, later in pairwise([*asked, clock])) <= 7
 
 

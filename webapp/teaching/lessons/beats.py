@@ -23,6 +23,7 @@ class Beat(Struct, frozen=True):
     figure: Player | Comparison | Challenge | None = None
     click: int = 0  # how often the figure has been stepped
     asked: Asked | None = None
+    steps: bool = False  # whether it is the beat before it, stepped once more
 
     @property
     def link(self) -> str | None:
@@ -31,8 +32,14 @@ class Beat(Struct, frozen=True):
         return self.figure.link if isinstance(self.figure, Player) else None
 
 
-def beats(lesson: Lesson) -> list[Beat]:
-    return [beat for number, slide in enumerate(lesson.slides) for beat in on_slide(slide, number)]
+class Lecture:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.beats: list[Beat] = []
+        self.openings: list[int] = []  # the first beat of each slide
+        for number, slide in enumerate(lesson.slides):
+            self.openings.append(len(self.beats))
+            self.beats += on_slide(slide, number)
 
 
 def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
@@ -44,15 +51,15 @@ def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
             figures.append((block, passages))
     last = Beat(number, 0)
     for index, (figure, before) in enumerate(figures):
-        if isinstance(figure, Asked):
-            link = figure.question.link
-            picture = Player(figure.line, link) if figure.pictured else last.figure
-            if before > last.prose:
-                yield (last := Beat(number, before, last.figure, last.click))
-            yield (last := Beat(number, before, picture, asked=figure))
+        if not isinstance(figure, Asked):
+            until = figures[index + 1][1] if index + 1 < len(figures) else passages
+            for click in range(1 if isinstance(figure, Challenge) else figure.clicks + 1):
+                yield (last := Beat(number, until, figure, click, steps=click > 0))
             continue
-        until = figures[index + 1][1] if index + 1 < len(figures) else passages
-        for click in range(1 if isinstance(figure, Challenge) else figure.clicks + 1):
-            yield (last := Beat(number, until, figure, click))
+        if before > last.prose:
+            yield Beat(number, before, last.figure, last.click)
+        if figure.pictured:
+            last = Beat(number, before, Player(figure.line, figure.question.played))
+        yield (last := Beat(number, before, last.figure, last.click, figure))
     if passages > last.prose or not figures:
-        yield Beat(number, passages, last.figure)
+        yield Beat(number, passages, last.figure, last.click)

@@ -64,6 +64,10 @@ class Slide(Struct):
     blocks: list[Block]
 
     @property
+    def minutes(self) -> int:
+        return sum(block.minutes for block in self.blocks if isinstance(block, Note))
+
+    @property
     def tasks(self) -> list[Task]:
         return [block for block in self.blocks if isinstance(block, Asked | Challenge)]
 
@@ -83,7 +87,7 @@ class Lesson(Struct):
 
     @property
     def minutes(self) -> int:
-        return sum(block.minutes for block in self.blocks() if isinstance(block, Note))
+        return sum(slide.minutes for slide in self.slides)
 
     @property
     def tasks(self) -> list[Task]:

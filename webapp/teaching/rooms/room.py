@@ -17,7 +17,8 @@ Phase = Literal["open", "closed", "revealed"]
 
 class Slide(Struct, frozen=True):
     lesson: str
-    number: int
+    number: int  # of a beat of the lesson
+    link: str = ""  # where the room was when that beat began
 
 
 class Poll(Struct, frozen=True):
@@ -57,13 +58,12 @@ def local_link(text: str, step: int | None = None) -> str:
     return f"/{exhibit.name}?{query(kept)}".removesuffix("?")
 
 
-def led(room: Room, link: str, slide: Slide | None = None) -> Room:
+def led(room: Room, link: str) -> Room:
     """Going anywhere else puts the question away. Its votes stay in the results."""
-    slide = slide or room.slide
-    if (link, slide) == (room.link, room.slide):
+    if link == room.link:
         return room
     showings = min(room.showings + (subject(link) != subject(room.link)), limits.SHOWINGS_IN_ROOM)
-    return replace(room, link=link, slide=slide, poll=None, ended=False, showings=showings)
+    return replace(room, link=link, poll=None, ended=False, showings=showings)
 
 
 def subject(link: str) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import inf
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +17,6 @@ from webapp.teaching.questions import ask
 from webapp.teaching.rooms.room import (
     Poll,
     Room,
-    Slide,
     asked,
     asked_again,
     current_poll,
@@ -36,20 +35,6 @@ class Action(NamedTuple):
     do: Callable[[Room], Room]
 
 
-class Guide(Protocol):
-    """Drives a room that is on a slide. Where it has no action, the ordinary one is taken."""
-
-    def show(self, slide: Slide) -> Any:
-        """What ROOM carries as `slide`. Students get it too."""
-
-    def onward(self, room: Room, frame: Frame) -> Action | None: ...
-
-    def backward(self, room: Room, frame: Frame) -> Action | None: ...
-
-
-guides: list[Guide] = []
-
-
 def next_action(room: Room) -> Action | None:
     """The one thing that a clicker's forward button should do now."""
     if room.blank:
@@ -57,9 +42,6 @@ def next_action(room: Room) -> Action | None:
     if room.poll:
         return poll_action(room.poll)
     frame = picture(room.link).frame
-    for guide in guides if room.slide else ():
-        if action := guide.onward(room, frame):
-            return action
     if frame.end is None:
         return Action("Next step", step_on)
     return Action("Vote on the move", ask_next) if frame.end.reason == "waiting" else None
@@ -89,9 +71,6 @@ def back_action(room: Room) -> Action | None:
         voted = room.asking and any(any(tally.values()) for tally in rounds(room))
         return None if voted else Action("Put the question away", withdrawn)
     frame = picture(room.link).frame
-    for guide in guides if room.slide else ():
-        if action := guide.backward(room, frame):
-            return action
     return Action("Step back", step_back) if frame.step else None
 
 
@@ -103,9 +82,9 @@ def picture(text: str) -> Excerpt:
     return runs.do(link.address, lambda run: excerpt(run, bare))
 
 
-def lead(room: Room, link: str, slide: Slide | None = None) -> Room:
+def lead(room: Room, link: str) -> Room:
     picture(link := local_link(link))  # A link that has no frame is refused before it is stored.
-    return led(room, link, slide)
+    return led(room, link)
 
 
 def step_on(room: Room) -> Room:

@@ -12,11 +12,10 @@ from webapp.teaching.questions import Option
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
 from webapp.teaching.rooms.typed import typed_question
-from webapp.teaching.typed import read_line
 from webapp.web.messages import client, on
 from webapp.web.rates import Rate
 from webapp.web.relay import announce
-from webapp.web.rooms import actions
+from webapp.web.rooms import actions, lecturing
 from webapp.web.rooms.halls import members
 from webapp.web.storage import database
 
@@ -84,11 +83,9 @@ class Switch(Struct):
 
 @led_by("lead", Lead)
 def lead(room: Room, message: Lead) -> Room:
-    if slide := message.slide:
-        slide = replace(slide, lesson=read_line("lesson", slide.lesson, limits.NAME_CHARACTERS))
-        for guide in actions.guides:
-            guide.show(slide)  # It refuses a slide that does not exist.
-    return actions.lead(room, message.link or (room.link if slide else ""), slide)
+    if message.slide:
+        return lecturing.show(room, message.slide.lesson, message.slide.number)
+    return actions.lead(room, message.link or "")
 
 
 @led_by("ask", Ask)
@@ -121,12 +118,12 @@ def withdraw(room: Room, _: Nothing) -> Room:
 
 @led_by("next", Nothing)
 def onward(room: Room, _: Nothing) -> Room:
-    return action.do(room) if (action := actions.next_action(room)) else room
+    return action.do(room) if (action := lecturing.next_action(room)) else room
 
 
 @led_by("back", Nothing)
 def backward(room: Room, _: Nothing) -> Room:
-    return action.do(room) if (action := actions.back_action(room)) else room
+    return action.do(room) if (action := lecturing.back_action(room)) else room
 
 
 @led_by("blank", Switch)

@@ -19,8 +19,10 @@ from webapp.web.pages import entries
 from webapp.web.rates import allow_creation, bearer
 from webapp.web.relay import announce
 from webapp.web.replies import boot, csv_reply, json_reply
+from webapp.web.rooms import lecturing
 from webapp.web.rooms.actions import picture
 from webapp.web.rooms.doors import find_room, remember
+from webapp.web.rooms.leading import change_room
 from webapp.web.storage import chores, database
 
 blueprint = Blueprint("rooms", __name__)
@@ -30,7 +32,8 @@ chores.append(store.expire)
 
 
 class NewRoom(msgspec.Struct):
-    link: str
+    link: str = ""
+    lesson: str | None = None  # in place of a link
     password: str | None = None
 
 
@@ -44,11 +47,14 @@ def create() -> Response:
         raise BadInput("link", example) from None
     allow_creation(wanted.password)
     try:
-        picture(link := local_link(wanted.link))
+        first = lecturing.first_link(wanted.lesson) if wanted.lesson else wanted.link
+        picture(link := local_link(first))
     except BadInput as error:  # A wrong exhibit is a fault in the body, not a missing page.
         raise BadInput("link" if error.input == "exhibit" else error.input, error.message) from None
     with database().writing() as connection:
         room, key = store.create(connection, link)
+    if lesson := wanted.lesson:
+        change_room(room.code, lambda new: lecturing.show(new, lesson, 0))
     remember(room.code)
     return json_reply({"code": room.code, "key": key}, 201)
 

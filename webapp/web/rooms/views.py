@@ -7,12 +7,13 @@ from webapp.teaching.questions import question_kinds
 from webapp.teaching.rooms.room import Room
 from webapp.teaching.rooms.roster import roster
 from webapp.teaching.rooms.views import Role, poll_view
-from webapp.web.rooms.actions import guides, next_action, picture, rounds
+from webapp.web.rooms import lecturing
+from webapp.web.rooms.actions import picture, rounds
 from webapp.web.storage import database
 
 
 def room_view(room: Room, role: Role) -> dict[str, Any]:
-    shown, slide = picture(room.link), room.slide
+    shown = picture(room.link)
     view = {
         "version": room.version,
         "link": room.link,
@@ -21,7 +22,7 @@ def room_view(room: Room, role: Role) -> dict[str, Any]:
         "run": shown.run,
         "tails": shown.tails,
         "extent": None if room.asking else shown.extent,
-        "slide": guides[0].show(slide) if slide and guides else slide,
+        "slide": lecturing.view(room, role),
         "recalls": room.recalls,
         "ended": room.ended,
     }
@@ -29,7 +30,7 @@ def room_view(room: Room, role: Role) -> dict[str, Any]:
         return view
     with database().reading() as connection:
         present = roster(connection, room.code)
-    action = next_action(room)
+    action = lecturing.next_action(room)
     return view | {
         "blank": room.blank,
         "next": action and action.title,

@@ -1,0 +1,127 @@
+import json
+
+import pytest
+import requests
+
+from tests.rooms import Lecture
+from tests.servers import PATIENCE
+from webapp.teaching.lessons.shelf import LECTURES
+
+SOURCE = """\
+# One
+
+/hanoi?disks=2&stride=moves (2 clicks)
+
+> Teacher (3 min): Secret note.
+
+> Question: Well?
+> - [ ] No
+> - [x] Yes
+>
+> Secret reason.
+
+Secret ending.
+
+# Two
+
+Only words.
+
+# Three
+
+/chase?board=4x4&hunter=1,3&prey=1,0&me=prey&step=end (2 clicks)
+"""
+
+
+@pytest.fixture
+def lesson(server):
+    return server.post("/api/lessons", data=SOURCE).json()
+
+
+@pytest.fixture
+def lecture(server, lesson):
+    with Lecture(server, lesson=lesson["id"]) as made:
+        yield made
+
+
+def click(leader, times=1, button="next"):
+    for _ in range(times):
+        room = leader.after(leader.do(button))
+    return room
+
+
+def jump(leader, slide):
+    shown = leader.room["slide"]
+    wanted = {"lesson": shown["lesson"], "number": shown["outline"][slide - 1]["beat"]}
+    return leader.after(leader.do("lead", {"slide": wanted}))
+
+
+def test_one_button_steps_asks_reveals_and_turns_the_slide(lecture):
+    teacher = lecture.teacher()
+    assert [click(teacher)["next"] for _ in range(8)] == [
+        "Next step",
+        "Ask the question",
+        "Close the vote",
+        "Vote again",
+        "Reveal",
+        "Go on",
+        "Next slide",
+        "Next slide",
+    ]
+    assert (teacher.room["slide"]["title"], teacher.room["slide"]["pictured"]) == ("Two", False)
+    assert teacher.room["frame"]["counters"]["moves"] == "2"
+
+
+def test_going_back_retraces_the_steps_and_asks_nothing_again(lecture):
+    teacher = lecture.teacher()
+    click(teacher, 8)
+    rooms = [click(teacher, button="back") for _ in range(5)]
+    assert [room["frame"]["counters"]["moves"] for room in rooms] == ["2", "2", "1", "0", "0"]
+    assert not any(room["question"] for room in rooms)
+
+
+def test_only_the_teacher_gets_notes_and_nobody_else_an_answer_early(lecture, lesson):
+    teacher = lecture.teacher()
+    room = click(teacher, 3)
+    assert "Secret note" in room["slide"]["notes"][0]["html"]
+    student, screen = lecture.student(), lecture.teacher(role="screen")
+    assert student.room["question"]["text"] == "Well?"
+    assert "Secret" not in json.dumps([student.room, screen.room])
+    assert lesson["id"] not in json.dumps(student.room)
+
+
+def test_at_a_choice_a_click_is_a_vote_whose_move_is_kept(lecture):
+    teacher, student = lecture.teacher(), lecture.student()
+    assert jump(teacher, 3)["next"] == "Vote on the move"
+    click(teacher)
+    student.vote("right")
+    room = click(teacher, 3)
+    assert (room["run"]["choices"], room["next"]) == (["right"], None)
+
+
+def test_a_detour_shows_its_picture_and_the_next_click_comes_back(lecture):
+    teacher = lecture.teacher()
+    teacher.do("lead", {"link": "/queens"})
+    assert click(teacher)["frame"]["counters"]["moves"] == "1"
+    jump(teacher, 2)
+    assert teacher.after(teacher.do("lead", {"link": "/queens"}))["slide"]["pictured"]
+
+
+@pytest.mark.parametrize(("method", "slide"), [("PUT", "Short"), ("DELETE", None)])
+def test_a_class_outlives_a_change_to_its_lesson(server, lecture, lesson, method, slide):
+    jump(lecture.teacher(), 3)
+    url = f"{server.url}/api/lessons/{lesson['id']}?version=1"
+    headers = {"Authorization": f"Bearer {lesson['key']}"}
+    requests.request(method, url, data="# Short", headers=headers, timeout=PATIENCE)
+    assert (lecture.student().room["slide"] or {}).get("title") == slide
+
+
+@pytest.mark.parametrize("name", LECTURES)
+def test_a_clicker_alone_gives_a_whole_lecture(server, name):
+    with Lecture(server, lesson=name) as lecture:
+        teacher, version = lecture.teacher(), None
+        while version != (version := teacher.do("next")["version"]):
+            pass
+        room = teacher.after({"version": version})
+        assert room["slide"]["number"] == room["slide"]["count"]
+        recap = server.get(f"/r/{lecture.code}/recap").text
+    assert recap.count("✓") >= LECTURES[name].count("> Question:")

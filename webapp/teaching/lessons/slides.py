@@ -1,0 +1,35 @@
+"""What each role in a room is told of a beat. See `Showing` in static/js/lessons/types.js."""
+
+from typing import Any
+
+from webapp.teaching.lessons.beats import Lecture
+from webapp.teaching.lessons.blocks import Note, Player, Prose
+from webapp.teaching.rooms.views import Role
+
+
+def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> dict[str, Any]:
+    """A room has `strayed` if its picture is not the one with which the beat began."""
+    beat, slides = lecture.beats[number], lecture.lesson.slides
+    slide = slides[beat.slide]
+    pictured = strayed or isinstance(beat.figure, Player)
+    view = {
+        "course": lecture.lesson.title,
+        "title": slide.title,
+        "number": beat.slide + 1,
+        "count": len(slides),
+        "prose": [block.html for block in slide.blocks if isinstance(block, Prose)][: beat.prose],
+        "pictured": pictured,
+        "caption": "" if strayed and not beat.click else getattr(beat.figure, "caption", ""),
+        "figure": None if pictured else beat.figure,
+        "click": beat.click,
+    }
+    if role == "student":
+        return view
+    view["outline"] = [
+        {"title": each.title, "beat": opening}
+        for each, opening in zip(slides, lecture.openings, strict=True)
+    ]
+    if role == "teacher":
+        view["notes"] = [block for block in slide.blocks if isinstance(block, Note)]
+        view["clock"] = sum(each.minutes for each in slides[: beat.slide])
+    return view

@@ -1,0 +1,119 @@
+"""A room that is on a lesson: the clicker goes through its beats, and otherwise acts as usual."""
+
+from functools import lru_cache, partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from webapp.engine.errors import BadInput, Missing
+from webapp.exhibits import EXHIBITS
+from webapp.teaching.lessons.beats import Beat, Lecture
+from webapp.teaching.lessons.blocks import Player
+from webapp.teaching.lessons.slides import slide_view
+from webapp.teaching.rooms.room import Room, Slide, asked, local_link, subject, withdrawn
+from webapp.teaching.rooms.views import Role
+from webapp.web.lessons import find_source, prepared
+from webapp.web.rooms import actions
+from webapp.web.rooms.actions import Action
+
+
+@lru_cache(maxsize=32)
+def lecture_from(source: str) -> Lecture:
+    return Lecture(prepared(source))
+
+
+def first_link(lesson: str) -> str:
+    """A room always has a run, even if its lesson is all words."""
+    links = (beat.link for beat in lecture_from(find_source(lesson)).beats)
+    return next(filter(None, links), f"/{next(iter(EXHIBITS))}")
+
+
+def place(room: Room) -> tuple[Lecture, int] | None:
+    """A lesson that is edited during its class is followed, and one that is deleted is let go."""
+    if room.slide is None:
+        return None
+    try:
+        lecture = lecture_from(find_source(room.slide.lesson))
+    except Missing:
+        return None
+    return (lecture, min(room.slide.number, len(lecture.beats) - 1)) if lecture.beats else None
+
+
+def view(room: Room, role: Role) -> dict[str, Any] | None:
+    if not (room.slide and (found := place(room))):
+        return None
+    lecture, number = found
+    shown = slide_view(lecture, number, room.link != room.slide.link, role)
+    return shown if role == "student" else shown | {"lesson": room.slide.lesson}
+
+
+def show(room: Room, lesson: str, number: int) -> Room:
+    """Go to a beat, wherever the room has been."""
+    beats = lecture_from(find_source(lesson)).beats
+    if not 0 <= number < len(beats):
+        raise BadInput("slide", f"This lesson’s beats are numbered from 0 to {len(beats) - 1}.")
+    beat = beats[number]
+    link = beat.link or room.link
+    if beat.click and isinstance(beat.figure, Player):
+        link = local_link(link, actions.neighbours(link, beat.click + 1, 0)[-1].step)
+    room = withdrawn(actions.lead(room, link))
+    if beat.asked:
+        question = beat.asked.question
+        # A question with no picture of its own leaves the picture as the clicks have left it.
+        unlinked = replace(question, link="", played="")
+        room = asked(room, question if beat.asked.pictured else unlinked)
+    return replace(room, slide=Slide(lesson, number, room.link))
+
+
+def next_action(room: Room) -> Action | None:
+    usual, found = actions.next_action(room), place(room)
+    if not found or room.blank or (room.poll and not has_nothing_to_play(room, *found)):
+        return usual
+    lecture, number = found
+    for later, beat in enumerate(lecture.beats[number + 1 :], number + 1):
+        if not is_step(beat, room):
+            return Action(title(beat, lecture.beats[number]), partial(go, number=later))
+        # Stepping from where the run is keeps the moves that the class has voted for.
+        if usual:
+            return Action(usual.title, partial(counted, action=usual, number=later))
+    return usual if room.poll else None
+
+
+def back_action(room: Room) -> Action | None:
+    """Going back passes over questions, which have been asked."""
+    usual, found = actions.back_action(room), place(room)
+    if not found or room.poll:
+        return usual
+    lecture, number = found
+    if usual and is_step(lecture.beats[number], room):
+        return Action(usual.title, partial(counted, action=usual, number=number - 1))
+    earlier = [each for each in range(number) if not lecture.beats[each].asked]
+    return Action("Back", partial(go, number=earlier[-1])) if earlier else None
+
+
+def has_nothing_to_play(room: Room, lecture: Lecture, number: int) -> bool:
+    """Whether the lesson's own question has been revealed, and the run has no answer to show."""
+    question = room.poll and not room.asking and room.poll.question
+    return bool(question and lecture.beats[number].asked and question.kind == "typed")
+
+
+def is_step(beat: Beat, room: Room) -> bool:
+    """Whether a beat is one more step of the run that the room is showing."""
+    player = beat.figure if beat.steps and isinstance(beat.figure, Player) else None
+    return player is not None and subject(player.link) == subject(room.link)
+
+
+def title(beat: Beat, last: Beat) -> str:
+    if beat.asked:
+        return "Ask the question"
+    return "Next slide" if beat.slide != last.slide else "Next step" if beat.steps else "Go on"
+
+
+def go(room: Room, number: int) -> Room:
+    assert room.slide
+    return show(room, room.slide.lesson, number)
+
+
+def counted(room: Room, action: Action, number: int) -> Room:
+    assert room.slide
+    return replace(action.do(room), slide=replace(room.slide, number=number))
