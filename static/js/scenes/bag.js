@@ -9,7 +9,7 @@ import { paintPebble, pebble } from "../scenery/pebble.js";
 import { route } from "../stage/geometry.js";
 import { box, kind, line, tag, text, trail } from "../stage/shapes.js";
 
-export { overlays } from "../scenery/meetings/cards.js";
+export { overlays } from "../scenery/best.js";
 
 /** @type {Species} */
 const OBJECT = {

@@ -8,7 +8,7 @@ import { crowd, KINDS, pack, stateOf } from "../scenery/meetings/crowd.js";
 import { pebble } from "../scenery/pebble.js";
 import { box, line, tag, text } from "../stage/shapes.js";
 
-export { overlays } from "../scenery/meetings/cards.js";
+export { overlays } from "../scenery/best.js";
 
 const TINTS = ["red-tint", "blue-tint", "sunk"];
 

@@ -1,6 +1,7 @@
 // Hunter and prey: the field, the squares to which the invariant confines her, and the measure.
 /** @import { Field, Square } from "../scenery/field/field.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
+import { showsBest } from "../scenery/best.js";
 import { values, wedge } from "../scenery/field/cover.js";
 import { fieldIn, ground, stepsBetween } from "../scenery/field/field.js";
 import { FLAG } from "../scenery/field/figures.js";
@@ -11,8 +12,8 @@ import { fails } from "../scenery/frames.js";
 import { clamp } from "../stage/geometry.js";
 import { badge, box, figure, line, tag } from "../stage/shapes.js";
 
+export { overlays } from "../scenery/best.js";
 export { pressArrow as press } from "../scenery/field/moves.js";
-export const overlays = [{ id: "best", text: "Show best play" }];
 
 /** @typedef {{hunter: Square, prey: Square, corner: Square | null, lasts: number[]}} Places */
 /** @typedef {Places & {h: number, v: number, phase: string, turn: "hunter" | "prey"}} State */
@@ -38,7 +39,7 @@ export function layout(view, size) {
   if (view.thumbnail) return [ground(field, null), pursuit(view, field), players(view, field)];
 
   const { hunter, turn } = stateOf(view);
-  const best = Boolean(view.overlays?.includes("best")) && !view.conceal;
+  const best = showsBest(view);
   const placing = Boolean(view.held) && !view.frame.choice;
   const corner = { x: Math.min(width - 16, field.right + 236), y: field.top - 18 };
   return [
@@ -180,5 +181,8 @@ export function describe(view) {
   if (h + v === 0) return `${field} The farmer has the hen, at ${prey}.`;
   const places = `The farmer is at ${hunter} and the hen at ${prey}: h is ${h} and v is ${v}.`;
   const aim = corner ? `, towards the corner at ${corner}` : "";
-  return `${field} ${places} The phase is ${phase}${aim}.${describeOffers(view, true)}`;
+  const marked = Object.entries(showsBest(view) ? constantsOf(view).corners : {})
+    .map(([name, square]) => ` Corner ${name} is at ${square}.`)
+    .join("");
+  return `${field} ${places} The phase is ${phase}${aim}.${marked}${describeOffers(view, true)}`;
 }

@@ -2,11 +2,10 @@
 /** @import { Layout, Point, View } from "../../stage/types.js" */
 /** @import { Area } from "../headline.js" */
 import { box, line, text } from "../../stage/shapes.js";
+import { showsBest } from "../best.js";
 import { optionsOf } from "../frames.js";
 import { pebble } from "../pebble.js";
 import { KINDS, PAIRS, pairOf, stateOf } from "./crowd.js";
-
-export const overlays = [{ id: "best", text: "Show best play" }];
 
 const MOST = 200;
 const COLORS = ["red", "blue", "ink"];
@@ -62,7 +61,7 @@ function card(view, gainer, gain, place) {
 
 /** What an option leads to, if the viewer has asked. @param {View} view @param {string} id */
 function noteOn(view, id) {
-  if (view.conceal || !view.overlays?.includes("best")) return null;
+  if (!showsBest(view)) return null;
   const { leaves } = stateOf(view);
   const left = leaves[id];
   if (left === null) return { text: "no way to win", color: "berry" };
