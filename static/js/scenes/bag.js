@@ -58,12 +58,13 @@ export function layout(view, { width, height }) {
   }));
   const pens = areas.map((area) => pack(area, capacity, OBJECT));
   const spot = { x: left + w / 2, y: top - 4, w: narrow ? 32 : 48 };
+  const tall = Math.min(228, height - 100);
   const rules = narrow
     ? { left: margin, top: height - 50, width: width - 2 * margin, height: 46 }
-    : { left: left + w + 28, top: top + h - 204, width: side - 32, height: 208 };
+    : { left: left + w + 28, top: height - 12 - tall, width: side - 32, height: tall };
   const total = {
     x: narrow ? margin + 4 : rules.left,
-    y: narrow ? 16 : Math.max(16, rules.top - 70),
+    y: narrow ? 16 : rules.top - 64,
   };
   return [
     sack("sack", { x: left + w / 2, y: top + h / 2, w, h }),

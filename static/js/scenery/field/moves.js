@@ -2,7 +2,7 @@
 /** @import { Act, Layout, Placed, Point, View } from "../../stage/types.js" */
 /** @import { Field, Square } from "./field.js" */
 import { clamp } from "../../stage/geometry.js";
-import { figure, kind } from "../../stage/shapes.js";
+import { box, figure, kind } from "../../stage/shapes.js";
 import { FIGURES } from "./figures.js";
 
 /** `moves` is how long the chase then lasts under best play. */
@@ -56,7 +56,11 @@ export function piece(view, field, name, square, { aside = 0, scale = 1, ...valu
   const { x, y } = field.centre(square);
   const place = held?.at ?? { x: x + aside * full, y: y + (full * (1 - scale)) / 2 };
   const travel = { bow: field.cell * 0.16, trail: "edge" };
-  return figure(name, { ...place, w, h: w, art: FIGURES[name], travel, ...values });
+  const disc = { w: w * 1.2, h: w * 1.2, radius: w, fill: "card", stroke: "edge", thick: 1 };
+  return [
+    field.cell < 16 && box(`${name}’s disc`, { ...place, ...disc, travel: { bow: travel.bow } }),
+    figure(name, { ...place, w, h: w, art: FIGURES[name], travel, ...values }),
+  ];
 }
 
 /** @typedef {{w: number, way: string, label: string, solid: boolean, taken: boolean}} Target */
@@ -90,8 +94,8 @@ export function targets(view, field, from, valued) {
   const told = valued && !view.conceal;
   return offersOf(view).map(([way, { moves, best }]) =>
     target(`${view.frame.state.turn} ${way} from ${from}`, {
-      x: x + WAYS[way].dx * reach,
-      y: clamp(y + WAYS[way].dy * reach, reach / 2, Infinity),
+      x: clamp(x + WAYS[way].dx * reach, field.left, field.right),
+      y: clamp(y + WAYS[way].dy * reach, field.top, field.bottom - 4),
       w: reach,
       h: reach,
       way,

@@ -36,11 +36,11 @@ export const CHAMELEON = {
   gain: 2,
   aspect: 0.66,
   largest: 92,
-  paint(pen, { x, y, w, colour }) {
+  paint(pen, { x, y, w, colour, flip }) {
     if (w < LEGIBLE) return paintPebble(pen, { x, y, w: w * 0.66, colour });
     pen.context.save();
     pen.context.translate(x, y);
-    pen.context.scale(w / SPAN, w / SPAN);
+    pen.context.scale((flip ? -w : w) / SPAN, w / SPAN);
     pen.context.translate(2, -4);
     for (const part of PARTS[colour]) pen.paint(part, part.path);
     pen.context.restore();

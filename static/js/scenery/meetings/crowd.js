@@ -33,7 +33,7 @@ export const pairOf = (gainer) => [0, 1, 2].filter((one) => one !== gainer);
  * @property {number} gain How many come of a meeting.
  * @property {number} aspect A thing's height, as a share of its width.
  * @property {number} largest
- * @property {(pen: Pen, thing: Point & {w: number, colour: Colour}) => void} paint
+ * @property {(pen: Pen, thing: Point & {w: number, colour: Colour, flip?: boolean}) => void} paint
  */
 
 const GROUP_GAP = 0.35;
@@ -108,7 +108,7 @@ function paintMeeting(pen, { pens, spot, species }, standing, gainer, share) {
     const aside = (i - 0.5) * spot.w * (species.gain - 1);
     const place = between(home, { x: spot.x + aside, y: spot.y }, near);
     const w = lerp(pens[one].w, spot.w, near);
-    species.paint(pen, { ...place, w, colour: KINDS[one] });
+    species.paint(pen, { ...place, w, colour: KINDS[one], flip: aside > 0 && near > 0.3 });
   });
 }
 

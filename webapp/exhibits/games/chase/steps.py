@@ -44,7 +44,8 @@ def say_hunter(world: "Chase", way: str, start: Square) -> str:
 
 def say_prey(world: "Chase", way: str, start: Square, change: str) -> str:
     if "prey" in world.me:
-        return f"You step {way}. {compared(way, world.offers, 'the hen lasts')}"
+        lasts = "against a sound farmer she lasts" if world.flaw else "the hen lasts"
+        return f"You step {way}. {compared(way, world.offers, lasts)}"
     name, grows = change[0], change.endswith("more")
     moved = f"The hen steps {way}, so {toned('blue', name)} {'grows' if grows else 'shrinks'}"
     if world.fewest is None:
