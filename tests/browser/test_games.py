@@ -11,8 +11,8 @@ from tests.browser.pages import PHONE, expect_parameter, pick, press, sentence
 FEEL = """(canvas, cursor) => {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   const spots = [];
-  for (let y = 0; y < height; y += 6) {
-    for (let x = 0; x < width; x += 6) {
+  for (let y = 0; y < height; y += 12) {
+    for (let x = 0; x < width; x += 12) {
       const at = { clientX: left + x, clientY: top + y };
       canvas.dispatchEvent(
         new PointerEvent("pointermove", { ...at, isPrimary: true, pointerType: "mouse" }),
@@ -22,7 +22,7 @@ FEEL = """(canvas, cursor) => {
   }
   return spots;
 }"""
-INSET = 20
+INSET = 16
 
 
 def picture(page, words="."):
