@@ -20,6 +20,13 @@ await build({
   loader: { ".svg": "dataurl" },
   target: ["chrome114", "firefox125", "safari17"],
 });
+// A file that works offline, and a worker, each need all their code in one piece.
+for (const [entries, folder] of [
+  ["static/js/offline/pages/*.js", "offline"],
+  ["static/js/workers/*.js", "workers"],
+]) {
+  await build({ ...shared, entryPoints: [entries], format: "esm", outdir: `${outdir}/${folder}` });
+}
 await cp("static/icon.svg", `${outdir}/icon.svg`);
 
 // A page preloads all the modules that it needs at once, sparing a round trip for each import.

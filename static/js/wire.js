@@ -27,6 +27,7 @@
  * @property {string | null} output
  * @property {Choice | null} choice Where the viewer chooses.
  * @property {End | null} end
+ * @property {Count} [gap] In a file, the first of the steps that it leaves out just before this one.
  */
 
 /**
@@ -139,6 +140,7 @@
 /**
  * How much is known of a run's length.
  * @typedef {object} Extent
+ * @property {Count} [first] In a file, which may hold only a range of steps.
  * @property {Count | null} last The last step, once it is known.
  * @property {Count} reached The furthest step that anyone has reached.
  * @property {Record<string, Count> | null} totals The counters at the last step.

@@ -120,6 +120,7 @@ class Exhibit:
     opens: tuple[str, ...]
     roles: Mapping[str, str] = field(default_factory=dict)
     questions: tuple["QuestionKind", ...] = ()  # its own, the most telling first
+    variables: tuple[str, ...] = ()  # the parts of its state that a table shows, if not all
     comparisons: tuple[Comparison, ...] = ()  # besides those of each flaw with the right program
     bounds: Bounds | None = None  # without any, it is checked on the inputs given
     # The inputs that taking a role sets, where it would otherwise have nothing to choose.

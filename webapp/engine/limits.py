@@ -8,6 +8,9 @@ PARTING_STEPS = 100_000  # searched for the step at which two runs part
 
 FRAMES_IN_REPLY = 1_000
 FRAMES_IN_EXPORT = 20_000
+EXPORT_BYTES = 64_000_000  # of frames, before they are compressed
+FRAMES_IN_LESSON_RUN = 5_000  # An exported lesson keeps only parts of a longer run.
+ROWS_IN_WORKSHEET = 300
 # A frame grows with its stack, so a reply from deep in a runaway recursion holds fewer frames.
 STACK_ENTRIES_IN_REPLY = 70_000
 

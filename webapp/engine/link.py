@@ -25,6 +25,7 @@ class Link:
     lang: str | None = None
     panels: tuple[str, ...] = ()
     embed: bool = False
+    overlays: tuple[str, ...] = ()
 
     def at_usual_stride(self) -> Self:
         """As a player reads it: with no stride of its own, it has its exhibit's."""
@@ -59,6 +60,7 @@ class Link:
             word("lang", LANGUAGES),
             tuple(items(typed["panels"].lower())) if "panels" in typed else exhibit.opens,
             typed.get("embed") == "1",
+            tuple(items(typed.get("show", "").lower())),
         )
 
 

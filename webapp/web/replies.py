@@ -50,7 +50,7 @@ def refusal(error: Exception) -> dict[str, Any]:
 
 
 def refuse(status: int, title: str, error: Exception) -> Response:
-    if request.path.startswith("/api/"):
+    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
         return json_reply({"error": refusal(error)}, status)
     return make_response(render_template("error.html", title=title, message=str(error)), status)
 

@@ -7,7 +7,7 @@
 import { Controller, STEP_TIME } from "../player/controller.js";
 import { CALM } from "../player/state.js";
 import { amend, parametersOf } from "../site/links.js";
-import { pairState, sharedStride, tickOf } from "./state.js";
+import { greatest, pairState, sharedStride, tickOf } from "./state.js";
 
 /** @typedef {Parameters<Controller["open"]>[1]} Options */
 
@@ -95,13 +95,15 @@ export class Clock {
   /** @param {number} ticks */
   async move(ticks, duration = STEP_TIME) {
     const from = this.state.link;
-    let tick = (this.#wanted ?? BigInt(this.state.frame.step)) + BigInt(ticks);
-    // A counter may rise by several at once, so going back by one need not change anything.
-    do {
-      const arrival = this.goTo({ step: String(tick > 0n ? tick : 0n) }, { duration });
-      this.#wanted = tick > 0n ? tick : 0n;
+    const now = this.#wanted ?? BigInt(this.state.frame.step);
+    // A counter may rise by many at once, so a short way back need not change anything.
+    for (let way = BigInt(ticks); ; way *= 2n) {
+      const tick = greatest([0n, now + way]);
+      const arrival = this.goTo({ step: String(tick) }, { duration });
+      this.#wanted = tick;
       if (!(await arrival)) return false;
-    } while (ticks < 0 && this.state.link === from && tick-- > 0n);
+      if (ticks >= 0 || !tick || this.state.link !== from) break;
+    }
     this.#wanted = null;
     return true;
   }

@@ -49,10 +49,11 @@ export function pairState(a, b, mood) {
     titles,
     stride,
     display: {},
+    atStart: a.atStart && b.atStart,
+    atEnd: a.atEnd && b.atEnd,
     link: pairLink(links[0], links[1]),
     frame: {
       step: String(tick),
-      end: a.frame.end && b.frame.end,
       counters: { failures: String(greatest(failures)) },
       stack: [],
     },

@@ -1,6 +1,7 @@
 // Giving a lesson as homework, and the two links that come of it.
 /** @import { ToolProps } from "../lessons/tools.js" */
 import { useState } from "preact/hooks";
+import { FileInstead } from "../export/lesson.js";
 import { html } from "../html.js";
 import { Address } from "../lessons/address.js";
 import { Creating } from "../lessons/creating.js";
@@ -32,7 +33,7 @@ export function HandOut({ id: lesson, title }) {
 }
 
 /** @param {{id: string, secret: string, lesson?: string}} props */
-export const HomeworkLinks = ({ id, secret }) => html`
-  <${Address} label="Link for students" link="/homework/${id}" />
+export const HomeworkLinks = ({ id, secret, lesson }) => html`
+  <${Address} label="Link for students" link="/homework/${id}" otherwise=${lesson && html`<${FileInstead} id=${lesson} />`} />
   <${Address} label="Secret link to the results" link="/homework/${id}/results" secret=${secret} />
   <p class="aside">Keep the second one safe. There are no accounts, so it cannot be sent again.</p>`;

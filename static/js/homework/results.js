@@ -3,9 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Bar } from "../lessons/bar.js";
-import { download } from "../lessons/files.js";
 import { bearing, hold } from "../lessons/keyring.js";
 import { ask, Refused } from "../site/api.js";
+import { download } from "../site/files.js";
 import { ROOT } from "../site/links.js";
 import { useAttempt } from "../widgets/attempt.js";
 import { Dialog } from "../widgets/dialog.js";

@@ -21,6 +21,16 @@ const TOOLS = [
     View: lazy(async () => (await import("../homework/handout.js")).HandOut),
   },
   { text: "Share", icon: "share", View: lazy(async () => (await import("./share.js")).Share) },
+  {
+    text: "Download as one file",
+    icon: "download",
+    View: lazy(async () => (await import("../export/lesson.js")).LessonFile),
+  },
+  {
+    text: "Embed",
+    icon: "panels",
+    View: lazy(async () => (await import("../export/lesson.js")).LessonEmbed),
+  },
 ];
 
 /**

@@ -12,6 +12,8 @@ import { Header } from "../player/header.js";
 import { keepAddress } from "../player/history.js";
 import { socketSource } from "../player/source.js";
 import { readBoot } from "../site/api.js";
+import { Framed } from "../widgets/framed.js";
+import { lazy } from "../widgets/lazy.js";
 
 /** @type {{sides: any[], exhibits: unknown, ready: unknown, embed: boolean}} */
 const { sides, exhibits, ready, embed } = readBoot();
@@ -28,10 +30,23 @@ const top = (actions, narrow) =>
   html`<${Header} controller=${controller} exhibits=${[]} actions=${actions} narrow=${narrow} />
     <${Chooser} clock=${clock} exhibits=${exhibits} ready=${ready} />`;
 
-const whole = embed ? {} : { top, features: FEATURES.filter(({ pairs }) => pairs) };
+const features = [
+  ...FEATURES.filter(({ pairs }) => pairs),
+  {
+    label: "Embed",
+    icon: "download",
+    rank: "shown",
+    View: lazy(async () => (await import("../export/embed.js")).PairEmbed),
+  },
+];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.replaceChildren();
-render(html`<${Comparison} clock=${clock} page ...${whole} />`, main);
+render(
+  embed
+    ? html`<${Framed} controller=${controller}><${Comparison} clock=${clock} page /><//>`
+    : html`<${Comparison} clock=${clock} page top=${top} features=${features} />`,
+  main,
+);
 
 const refuse = () => sides.map(({ refusal }, i) => refusal && clock.sides[i].set({ refusal }));
 refuse();

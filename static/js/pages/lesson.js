@@ -9,6 +9,7 @@ import { useTools } from "../lessons/tools.js";
 import { socketSource } from "../player/source.js";
 import { readBoot } from "../site/api.js";
 import { amend, here, ROOT } from "../site/links.js";
+import { FrameBar } from "../widgets/framed.js";
 import { Menu } from "../widgets/menu.js";
 
 const { id, lesson, notes, embed } = readBoot();
@@ -33,8 +34,9 @@ function Page() {
     },
   ];
   return html`${
-    !embed &&
-    html`<${Bar}>
+    embed
+      ? html`<${FrameBar} title=${lesson.title} link=${here()} />`
+      : html`<${Bar}>
         <a class="lesson-bar-title" href="${ROOT}/lessons">All lessons</a>
         <${Score} lesson=${lesson} grading=${grading} />
         <${Menu} items=${items} class="primary">Teach<//>

@@ -7,6 +7,7 @@ import { keepAddress } from "../player/history.js";
 import { Player } from "../player/player.js";
 import { socketSource } from "../player/source.js";
 import { readBoot } from "../site/api.js";
+import { Framed } from "../widgets/framed.js";
 
 const { link, exhibits, excerpt, pending, refusal } = readBoot();
 const controller = new Controller(socketSource, excerpt);
@@ -14,8 +15,11 @@ if (refusal) controller.set({ refusal: { ...refusal, link } });
 if (pending) controller.open(link);
 keepAddress(controller);
 
-const whole =
-  controller.state.display.embed === "1" ? { bare: true } : { exhibits, features: FEATURES };
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.replaceChildren();
-render(html`<${Player} controller=${controller} page ...${whole} />`, main);
+render(
+  controller.state.display.embed === "1"
+    ? html`<${Framed} controller=${controller}><${Player} controller=${controller} page bare /><//>`
+    : html`<${Player} controller=${controller} page exhibits=${exhibits} features=${FEATURES} />`,
+  main,
+);

@@ -38,7 +38,7 @@ export class Commands {
     this.#controller = controller;
   }
 
-  forward = () => this.#paused.state.frame.end || this.intercept?.() || this.#controller.move(1);
+  forward = () => this.#paused.state.atEnd || this.intercept?.() || this.#controller.move(1);
   back = () => this.#paused.move(-1);
   start = () => this.#paused.goTo({ step: "0" }, { duration: STEP_TIME });
   end = () => this.#paused.goTo({ step: "end" }, { duration: STEP_TIME });
@@ -77,10 +77,10 @@ export class Commands {
   };
 
   playOrPause = async () => {
-    const { playing, frame } = this.#controller.state;
+    const { playing, atEnd } = this.#controller.state;
     if (playing) return this.pause();
-    if (frame.end && !(await this.start())) return;
-    return this.#play(frame.end ? STEP_TIME : 0);
+    if (atEnd && !(await this.start())) return;
+    return this.#play(atEnd ? STEP_TIME : 0);
   };
 
   /** @param {number} notches */
@@ -163,11 +163,11 @@ export class Commands {
       const duration = speed > 10 ? 0 : Math.min(STEP_TIME, 900 / speed);
       await controller.move(Math.max(1, Math.round(due)), duration);
       if (!going()) return;
-      const { frame } = controller.state;
+      const { frame, atEnd } = controller.state;
       if (from.counters.failures === "0" && frame.counters.failures !== "0" && !this.#replying) {
         return void this.firstFailure();
       }
-      if (frame.end || (this.#replying && frame.choice)) break;
+      if (atEnd || (this.#replying && frame.choice)) break;
       wait = Math.max(16, 1000 / speed) - (performance.now() - now);
     }
     this.pause();

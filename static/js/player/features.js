@@ -92,6 +92,13 @@ export const FEATURES = [
     View: lazy(async () => (await import("../lessons/adding.js")).AddToLesson),
   },
   {
+    label: "Export",
+    icon: "download",
+    rank: "shown",
+    alone: true,
+    View: lazy(async () => (await import("../export/dialog.js")).Export),
+  },
+  {
     label: "Compare",
     alone: true,
     icon: "compare",

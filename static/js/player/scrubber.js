@@ -15,14 +15,16 @@ export function Scrubber({ controller }) {
   const commands = commandsOf(controller);
   // The scale holds still during a drag, although a run of unknown length grows under it.
   const [drag, setDrag] = useState(/** @type {{span: bigint, notch: string} | null} */ (null));
-  const step = BigInt(frame.step);
-  const reached = step > BigInt(extent.reached) ? step : BigInt(extent.reached);
-  const span = drag?.span ?? (extent.last ? BigInt(extent.last) || 1n : (reached * 5n) / 4n + 10n);
+  const first = BigInt(extent.first ?? 0);
+  const along = (/** @type {string} */ count) => BigInt(count) - first;
+  const step = along(frame.step);
+  const reached = along(BigInt(frame.step) > BigInt(extent.reached) ? frame.step : extent.reached);
+  const span = drag?.span ?? (extent.last ? along(extent.last) || 1n : (reached * 5n) / 4n + 10n);
   const notches = span < NOTCHES ? span : NOTCHES;
   /** @param {bigint} at */
   const shareOf = (at) => Math.min(1, Number(at) / Number(span));
   /** @param {string} notch */
-  const stepAt = (notch) => String((BigInt(notch) * span) / notches);
+  const stepAt = (notch) => String(first + (BigInt(notch) * span) / notches);
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function slide({ currentTarget: { value } }) {
@@ -39,7 +41,7 @@ export function Scrubber({ controller }) {
   /** @type {(typeof extent.marks[number] & {share: number})[]} */
   const marks = [];
   for (const mark of extent.marks.toSorted((a, b) => Number(b.failure) - Number(a.failure))) {
-    const share = shareOf(BigInt(mark.step));
+    const share = shareOf(along(mark.step));
     if (marks.every((other) => Math.abs(other.share - share) > APART))
       marks.push({ ...mark, share });
   }
@@ -62,7 +64,7 @@ export function Scrubber({ controller }) {
     <input
       type="range"
       aria-label="Step"
-      aria-valuetext="step ${grouped(step)}"
+      aria-valuetext="step ${grouped(frame.step)}"
       max=${String(notches)}
       value=${notch}
       disabled=${conceal}

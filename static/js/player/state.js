@@ -58,6 +58,8 @@ export function stateOf({ frames, index, run, extent, tails, tree, cost }, displ
     run,
     frame,
     extent,
+    atStart: frame.step === (extent.first ?? "0"),
+    atEnd: Boolean(frame.end) || frame.step === extent.last,
     tree,
     cost,
     display,

@@ -12,7 +12,7 @@ import { Scrubber } from "./scrubber.js";
 export function Transport({ controller, askForStep }) {
   const { frame, run, extent, playing, speed, stride, conceal } = controller.state;
   const commands = commandsOf(controller);
-  const [first, last] = [frame.step === "0", Boolean(frame.end)];
+  const { atStart: first, atEnd: last } = controller.state;
   const calls = run.exhibit.panels.includes("stack");
 
   /**

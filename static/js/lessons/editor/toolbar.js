@@ -3,13 +3,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../html.js";
 import { ask } from "../../site/api.js";
+import { download } from "../../site/files.js";
 import { ROOT } from "../../site/links.js";
 import { useAttempt } from "../../widgets/attempt.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { Menu } from "../../widgets/menu.js";
 import { Bar } from "../bar.js";
 import { Creating } from "../creating.js";
-import { download } from "../files.js";
 import { claim } from "../inbox.js";
 import { bearing, hold } from "../keyring.js";
 import { Share } from "../share.js";

@@ -50,6 +50,7 @@ EXHIBIT = Exhibit(
         Preset("Full", "/bag?counts=200,199,200"),
     ),
     flaws=(Flaw("largest-kind", "Add to the largest kind", "/bag?counts=1,1,2&flaw=largest-kind"),),
+    variables=("counts",),
     poster="/bag?counts=2,2,1&at=iterations:1",
     counters={"iterations": "Exchanges"},
     strides={"step": "Line", "actions": "Move", "iterations": "Iteration"},

@@ -55,6 +55,7 @@ EXHIBIT = Exhibit(
             "/chameleons?counts=4,7,19&flaw=two-largest",
         ),
     ),
+    variables=("counts",),
     poster="/chameleons?counts=1,1,1",
     counters={"iterations": "Meetings"},
     strides={"step": "Line", "actions": "Move", "iterations": "Iteration"},

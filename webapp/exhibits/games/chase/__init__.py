@@ -87,6 +87,7 @@ EXHIBIT = Exhibit(
             "/chase?board=3x3&hunter=0,0&prey=2,1&flaw=sideways-first",
         ),
     ),
+    variables=("hunter", "prey", "h", "v"),
     poster="/chase?board=7x3&hunter=1,0&prey=5,1",
     counters={"moves": "Farmer’s moves", "iterations": "Iterations"},
     strides={"step": "Line", "actions": "Move", "iterations": "Iteration"},

@@ -48,6 +48,7 @@ EXHIBIT = Exhibit(
         Preset("Loyd’s answer", "/farm?pairs=far"),
     ),
     flaws=(),
+    variables=("farmer", "wife", "rooster", "hen"),
     poster="/farm",
     counters={"moves": "Rounds", "iterations": "Iterations"},
     strides={"step": "Line", "actions": "Move", "iterations": "Round"},

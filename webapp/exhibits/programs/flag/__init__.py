@@ -81,6 +81,7 @@ EXHIBIT = program_exhibit(
         Preset("No pebbles", "/flag?row="),
         Preset("Sixty", f"/flag?row={'BWRRBWWBRWRB' * 5}"),
     ),
+    variables=("r", "w", "b", "row"),
     poster="/flag?row=RWBRWRB&at=swaps:3",
     counters=buckets.COUNTERS,
     stride=buckets.STRIDE,

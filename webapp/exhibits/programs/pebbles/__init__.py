@@ -69,6 +69,7 @@ EXHIBIT = program_exhibit(
         Preset("No pebbles", "/pebbles?row="),
         Preset("Sixty", f"/pebbles?row={'BRRBBRBRRRBB' * 5}"),
     ),
+    variables=("r", "b", "row"),
     poster="/pebbles?row=RBRBBRB&at=swaps:1",
     counters=buckets.COUNTERS,
     stride=buckets.STRIDE,

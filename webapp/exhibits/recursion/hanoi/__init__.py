@@ -81,6 +81,7 @@ EXHIBIT = Exhibit(
             "/hanoi?disks=3&flaw=no-base-case&stride=step",
         ),
     ),
+    variables=("pegs",),
     poster="/hanoi?disks=4&at=moves:6",
     counters={"moves": "Moves", "calls": "Calls"},
     strides={"step": "Line", "actions": "Move", "calls": "Call"},

@@ -88,6 +88,7 @@ EXHIBIT = Exhibit(
             "/permute?text=abc&flaw=loop-starts-late",
         ),
     ),
+    variables=("letters",),
     poster="/permute?text=abcd&at=swaps:35",
     counters={"printed": "Lines", "calls": "Calls", "swaps": "Swaps"},
     strides={"step": "Line", "actions": "Swap", "printed": "Result"},

@@ -102,6 +102,7 @@ EXHIBIT = Exhibit(
             "/queens?n=6&find=first&prune=yes&stride=calls",
         ),
     ),
+    variables=("queens",),
     poster="/queens?n=4&at=printed:1",
     counters={
         "calls": "Calls",

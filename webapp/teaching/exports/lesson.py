@@ -1,0 +1,115 @@
+"""A lesson with a recording of each of its runs, to be read with no server."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from webapp.engine import limits
+from webapp.engine.address import Address
+from webapp.engine.extent import extent
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.parting import parting
+from webapp.engine.run import Run
+from webapp.engine.tally import Goal
+from webapp.exhibits import read_link
+from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
+from webapp.teaching.exports.spans import Span
+from webapp.teaching.lessons.blocks import (
+    Asked,
+    Block,
+    Challenge,
+    Comparison,
+    Lesson,
+    Note,
+    Player,
+    Prose,
+)
+from webapp.teaching.lessons.views import view
+
+Do = Callable[[Address, Callable[[Run], Job[Any]]], Any]
+
+BEHIND, AHEAD = 100, 400  # steps kept around each place in a run that is too long to keep whole
+OWN_LINK = re.compile(r'<a href="/(?!/)[^>]*>(.*?)</a>', re.DOTALL)
+NO_CHALLENGE = "<p><em>A challenge stands here. It needs a Truthify server to check it.</em></p>"
+
+
+def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
+    """What the file's page starts from. Teacher's notes are left out."""
+    opened: dict[tuple[str, str | None], list[Link]] = defaultdict(list)
+    partings = []
+
+    def hold(text: str) -> str:
+        link = read_link(text)
+        opened[link.address.link, link.lang].append(link)
+        return spelled(link)
+
+    slides = [
+        replace(slide, blocks=[offline_block(block, hold) for block in slide.blocks])
+        for slide in lesson.slides
+    ]
+    for block in lesson.blocks():
+        if isinstance(block, Comparison):
+            a, b = read_link(block.a), read_link(block.b)
+            step = do(a.address, partial(parting, other=Run(b.address)))
+            partings.append((a.address.link, b.address.link, step))
+            for link in (a, b):
+                hold(link.address.link_to(step=step or 0, lang=link.lang or ""))
+    room = Allowance()
+    return {
+        "lesson": view(replace(lesson, slides=slides), notes=False, answers=True),
+        "partings": partings,
+        "recordings": [
+            do(links[0].address, partial(record_around, links=links, room=room))
+            for links in opened.values()
+        ],
+    }
+
+
+def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
+    """The block with each link that it opens passed through `hold`, and none to the server."""
+    match block:
+        case Prose() | Note():
+            return replace(block, html=OWN_LINK.sub(r"\1", block.html))
+        case Player():
+            return replace(block, link=hold(block.link))
+        case Comparison():
+            return replace(block, a=hold(block.a), b=hold(block.b))
+        case Asked(question=question) if block.pictured:
+            moves = {option: hold(link) for option, link in question.moves.items()}
+            link, played = hold(question.link), question.played and hold(question.played)
+            return replace(block, question=replace(question, link=link, played=played, moves=moves))
+        case Challenge():
+            return Prose(block.line, NO_CHALLENGE)
+    return block
+
+
+def record_around(run: Run, links: list[Link], room: Allowance) -> Job[Recording]:
+    """All of a short run. Of a long one, its start, end and first failure, and the links."""
+    steps = {0}
+    for link in links:
+        steps.add((yield from run.seek(link.goal)).count())
+    whole = Span(0, limits.FRAMES_IN_LESSON_RUN - 1)
+    if (yield from run.seek(Goal("step", whole.last))).ended:
+        return (yield from record(run, links[0].lang, [whole], room))
+    known = yield from extent(run)
+    steps.update(mark.step for mark in known.marks if mark.failure)
+    spans = merged(around(step) for step in steps | {known.last or 0})
+    return (yield from record(run, links[0].lang, spans, room))
+
+
+def around(step: int) -> Span:
+    return Span(max(0, step - BEHIND), step + AHEAD)
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    joined: list[Span] = []
+    for span in sorted(spans):
+        if joined and span.first <= joined[-1].last + 1:
+            span = Span(joined[-1].first, max(joined.pop().last, span.last))
+        joined.append(span)
+    return joined

@@ -1,0 +1,96 @@
+"""The trace as a table: a row for each step at a stride, and a column for each thing it changes."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple, get_args
+
+from webapp.engine.address import Address
+from webapp.engine.frames import Frame
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.engine.snapshot import snapshot
+from webapp.engine.tally import Goal
+from webapp.teaching.exports.recording import Allowance
+from webapp.teaching.exports.spans import Span
+
+Group = Literal["place", "call", "variable", "measure", "counter", "result", "sentence"]
+GROUPS = get_args(Group)  # in the order of the columns
+
+
+class Column(NamedTuple):
+    id: str
+    title: str
+    group: Group
+
+
+class Table(NamedTuple):
+    columns: list[Column]
+    rows: list[dict[Column, str]]
+    more: bool  # whether the span has rows that were left out
+
+    def lines(self) -> Iterator[list[str]]:
+        yield [column.title for column in self.columns]
+        for row in self.rows:
+            yield [row.get(column, "") for column in self.columns]
+
+
+def trace_table(run: Run, link: Link, span: Span, most: int) -> Job[Table]:
+    """The span's first step, each later one at the link's stride, and the run's end."""
+    listing, stride, room = run.listing(link.lang), link.stride or "step", Allowance()
+    cursor = yield from run.seek(Goal("step", span.first))
+    rows: list[dict[Column, str]] = []
+    columns: dict[Column, None] = {}
+    more = True
+    while more and len(rows) < most:
+        rows.append(row := dict(cells(snapshot(cursor, listing), run.address)))
+        room.spend(sum(map(len, row.values())))
+        columns |= dict.fromkeys(row)
+        more = not cursor.ended and cursor.count() < span.last
+        if more:
+            yield from cursor.advance(cursor.next_rise(stride))
+            more = cursor.count() <= span.last
+    return Table(sorted(columns, key=lambda column: GROUPS.index(column.group)), rows, more)
+
+
+def cells(frame: Frame, address: Address) -> Iterator[tuple[Column, str]]:
+    yield Column("step", "Step", "place"), str(frame.step)
+    yield Column("line", "Line", "place"), str(frame.line)
+    if frame.stack:
+        top = frame.stack[-1]
+        arguments = ", ".join(map(written, top.args.values()))
+        yield Column("call", "Call", "call"), f"{top.name}({arguments})"
+    local = frame.stack[-1].locals if frame.stack else {}
+    for name, value in (local | variables(frame, address)).items():
+        parts = value.items() if isinstance(value, dict) else [("", value)]
+        for part, held in parts:
+            title = f"{name} {part}".strip()
+            yield Column("$" + title.replace(" ", "."), title, "variable"), written(held)
+    if frame.measure:
+        yield Column("measure", "Measure", "measure"), str(frame.measure.value)
+    for name, title in address.exhibit.counters.items():
+        yield Column(name, title, "counter"), str(frame.counters[name])
+    if frame.output is not None:
+        yield Column("output", "Output", "result"), frame.output
+    if failed := [check.formula for check in frame.checks if check.holds is False]:
+        yield Column("failed", "False checks", "result"), "; ".join(failed)
+    yield Column("say", "What happens", "sentence"), frame.say
+
+
+def variables(frame: Frame, address: Address) -> dict[str, Any]:
+    """An edited program has variables of its own, so it gets every part of the state."""
+    names = address.exhibit.variables if address.program is None else None
+    names = names or tuple(name for name in frame.state if name.isidentifier())
+    return {name: frame.state[name] for name in names if name in frame.state}
+
+
+def written(value: object) -> str:
+    match value:
+        case None:
+            return "–"
+        case bool():
+            return str(value).lower()
+        case list() if all(isinstance(item, str) and item.isalpha() for item in value):
+            return "".join(value) or "[]"
+        case list():
+            return f"[{', '.join(map(written, value))}]"
+    return str(value)

@@ -1,0 +1,96 @@
+"""Runs and lessons as files, and the worksheet."""
+
+from flask import Blueprint, Response, render_template, request
+
+from webapp.engine import limits
+from webapp.engine.errors import BadInput
+from webapp.engine.inputs import read_integer
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.exhibits import read_link, split_link
+from webapp.teaching.exports.lesson import offline_lesson
+from webapp.teaching.exports.recording import spelled
+from webapp.teaching.exports.spans import Span
+from webapp.teaching.exports.table import trace_table
+from webapp.teaching.exports.worksheet import MODES, caption, modes_of
+from webapp.teaching.spreadsheet import csv_lines
+from webapp.web.lessons import find_source, sound
+from webapp.web.links import requested_link
+from webapp.web.offline import offline_page, offline_player
+from webapp.web.runs import runs
+
+WORKSHEET_ROWS = 20
+
+blueprint = Blueprint("export", __name__, url_prefix="/export")
+
+
+@blueprint.get("/<exhibit>.html")
+def player_file(exhibit: str) -> Response:
+    link, span = requested(exhibit)
+    page = runs.do(link.address, lambda run: offline_player(run, link, span))
+    return attachment(page, "text/html", f"{link.address.exhibit.name}.html")
+
+
+@blueprint.get("/lessons/<id>.html")
+def lesson_file(id: str) -> Response:
+    lesson = sound(find_source(id))
+    page = offline_page("lesson", lesson.title, offline_lesson(lesson, runs.do))
+    return attachment(page, "text/html", f"lesson-{id.lower()}.html")
+
+
+@blueprint.get("/<exhibit>.csv")
+def trace_file(exhibit: str) -> Response:
+    link, span = requested(exhibit)
+
+    def job(run: Run) -> Job[str]:
+        table = yield from trace_table(run, link, span, limits.FRAMES_IN_EXPORT)
+        if table.more:
+            most = f"A file holds at most {limits.FRAMES_IN_EXPORT:,} rows."
+            raise BadInput("to", f"{most} Give a shorter range, or a longer stride.")
+        lines = []
+        for line in csv_lines(table.lines()):
+            lines.append(line)
+            yield len(lines)
+        return "".join(lines)
+
+    return attachment(runs.do(link.address, job), "text/csv", f"{link.address.exhibit.name}.csv")
+
+
+@blueprint.get("/<exhibit>/worksheet")
+def worksheet(exhibit: str) -> str:
+    link, span = requested(exhibit)
+    link = link.at_usual_stride()
+    typed = request.args.get("rows") or str(WORKSHEET_ROWS)
+    rows = read_integer("rows", typed, 1, limits.ROWS_IN_WORKSHEET)
+
+    def job(run: Run) -> Job[dict[str, object]]:
+        table = yield from trace_table(run, link, span, rows)
+        modes = modes_of(table.columns, request.args)
+        return {"table": table, "modes": modes, "listing": run.listing(link.lang)}
+
+    _, parameters = split_link(spelled(link))
+    return render_template(
+        "export/worksheet.html",
+        title=f"{link.address.exhibit.title}: worksheet",
+        link=link,
+        back=spelled(link),
+        parameters=[(name, text) for name, text in parameters if name != "stride"],
+        caption=caption(link.address),
+        span=span,
+        rows=rows,
+        most=limits.ROWS_IN_WORKSHEET,
+        choices=MODES,
+        **runs.do(link.address, job),
+    )
+
+
+def requested(exhibit: str) -> tuple[Link, Span]:
+    span = Span.read(request.args.get("from", ""), request.args.get("to", ""))
+    return read_link(requested_link(exhibit)), span
+
+
+def attachment(text: str, mimetype: str, filename: str) -> Response:
+    reply = Response(text, mimetype=mimetype)
+    reply.headers.set("Content-Disposition", "attachment", filename=filename)
+    return reply
