@@ -13,6 +13,10 @@ const [MARGIN, TOP, FOOT, BAR] = [24, 40, 92, 8];
 const PICTURE = { width: POSTER.width, height: POSTER.height - TOP - FOOT };
 const SENTENCE_SIZES = [24, 20, 17, 14];
 
+// Kept off the graphics card, from which each picture of a film would be slow to read back.
+const picture = document.createElement("canvas");
+picture.getContext("2d", { willReadFrequently: true });
+
 /**
  * @typedef {object} PosterOptions
  * @property {"light" | "dark"} theme
@@ -34,7 +38,6 @@ export function paintPoster(canvas, scene, state, { progress, ...options }) {
   const pen = new Pen(context, paletteOf(options.theme));
   pen.box(width / 2, height / 2, width, height, { fill: "card", radius: 0 });
 
-  const picture = document.createElement("canvas");
   paintStill(picture, scene, { ...state, lit: null }, { ...options, size: PICTURE });
   context.drawImage(picture, 0, TOP, PICTURE.width, PICTURE.height);
 

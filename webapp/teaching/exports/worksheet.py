@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from webapp.engine.address import Address
-from webapp.engine.inputs import read_word
+from webapp.engine.inputs import Input, read_word
 from webapp.teaching.exports.table import Column
 
 MODES = {"given": "Given", "blank": "Blank", "key": "Key only", "off": "Left out"}
@@ -32,8 +32,13 @@ def modes_of(columns: list[Column], chosen: Mapping[str, str]) -> dict[Column, s
 def caption(address: Address) -> str:
     """Which run it is, in words."""
     exhibit = address.exhibit
-    facts = [f"{i.label}: {text}" for i in exhibit.inputs if (text := address.spelled[i.name])]
+    facts = [described(i, text) for i in exhibit.inputs if (text := address.spelled[i.name])]
     facts += [f"Flaw: {flaw.title}" for flaw in exhibit.flaws if flaw.name == address.flaw]
     if address.choices:
         facts.append(f"Choices: {', '.join(address.choices)}")
     return " · ".join(facts)
+
+
+def described(field: Input, text: str) -> str:
+    words = {option["id"]: option["text"].lower() for option in field.control.get("options", ())}
+    return f"{field.label}: {words.get(text, text)}"
