@@ -38,7 +38,8 @@ WORK_OF_F = 300  # for one value of an expression
 STEP_WORK = 100_000
 RUN_WORK = 5_000_000
 CHECK_WORK = 10_000_000
-CHECK_INPUTS = 50_000
+CHECK_INPUTS = 20_000
+CHECK_PATHS = 20_000  # that wait to be followed at one time
 
 STUDENTS_IN_ROOM = 2_000
 ROOM_DAYS = 180  # since it was last led

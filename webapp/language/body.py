@@ -7,7 +7,7 @@ from webapp.engine.steps import Role
 from webapp.language import effects
 from webapp.language import syntax as tree
 from webapp.language.annotations import Annotator, contract
-from webapp.language.closures import Compiler, Domain, check_arity
+from webapp.language.closures import Compiler, check_arity
 from webapp.language.flow import Flow
 from webapp.language.formula import Formula
 from webapp.language.instructions import Act, Branch, Enter, Instruction, Leave, Pick, Procedure
@@ -15,6 +15,7 @@ from webapp.language.kinds import BOOLEAN, NUMBER, agree
 from webapp.language.machine import Loop, Move
 from webapp.language.page import Page
 from webapp.language.printer import show_command, show_simple, stopping_condition
+from webapp.language.quantifiers import Domain
 from webapp.language.scope import Scope, Variable
 from webapp.language.setting import Happening, Setting
 from webapp.language.syntax import ProgramError

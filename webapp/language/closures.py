@@ -1,14 +1,14 @@
 """Compiles expressions to closures over a store, checking their kinds on the way."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from webapp.engine.words import counted
 from webapp.language import syntax as tree
-from webapp.language.arithmetic import COSTLY, admitted, joined, outside, times
+from webapp.language.arithmetic import COSTLY, admitted, joined, outside
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER, Kind, agree
-from webapp.language.ranges import bounds, is_interval
+from webapp.language.quantifiers import Domain, cost, quantified
 from webapp.language.scope import Scope, Variable
 from webapp.language.store import Closure, Store, Undefined, Value
 from webapp.language.syntax import Expression, ProgramError
@@ -22,51 +22,6 @@ _COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "≥": operator.ge,
 }
 _LOGICAL = {"∧", "∨", "⇒", "≡", "≢"}
-
-
-def cost(*nodes: tree.Node) -> int:
-    """The units of work that one evaluation takes, apart from its quantifiers and calls."""
-    return 1 + sum(1 for _ in tree.walk(*nodes)) // 3
-
-
-class Domain:
-    """The values of some dummies for which a condition holds."""
-
-    def __init__(
-        self, compiler: "Compiler", names: tuple[str, ...], condition: Expression, scope: Scope
-    ) -> None:
-        self.names = names
-        self.scope = scope.binding(names)
-        self.keys = [self.scope.inner[name].key for name in names]
-        self.is_interval = len(names) == 1 and is_interval(condition, names[0])
-        self._holds = compiler.expect(condition, self.scope, BOOLEAN)
-        self.cost = cost(condition)
-        self._cost = 1 if self.is_interval else self.cost
-        # A bound is part of the condition, so it has been compiled already.
-        self._ends = [
-            [(compiler.made[id(end)], gap) for end, gap in bounds(condition, name, {*names[n:]})]
-            for n, name in enumerate(names)
-        ]
-
-    def span(self, store: Store, dummy: int = 0) -> range:
-        (low, above), (high, below) = self._ends[dummy]
-        return range(low(store) + above, high(store) - below + 1)
-
-    def extent(self, store: Store) -> range:
-        """From the least value of the first dummy to the greatest of the last."""
-        (low, above), (high, below) = self._ends[0][0], self._ends[-1][1]
-        return range(low(store) + above, high(store) - below + 1)
-
-    def each(self, store: Store, work: int, dummy: int = 0) -> Iterator[int]:
-        """Binds the dummies to each of their values. The work is charged before any is done."""
-        span, key = self.span(store, dummy), self.keys[dummy]
-        store.spend(self.cost + max(0, span.stop - span.start) * (work + self._cost))
-        for value in span:
-            store.bound[key] = value
-            if dummy + 1 < len(self.keys):
-                yield from self.each(store, work, dummy + 1)
-            elif self.is_interval or self._holds(store):
-                yield value
 
 
 class Compiler:
@@ -118,7 +73,7 @@ class Compiler:
         domain = self.domains[id(node)] = Domain(self, node.dummies, node.range, scope)
         kind = BOOLEAN if node.operator in "∀∃" else NUMBER
         term = self.expect(node.term, domain.scope, kind)
-        return _quantified(node.operator, domain, term, cost(node.term)), kind
+        return quantified(node.operator, domain, term, cost(node.term)), kind
 
     def _chain(self, node: tree.Chain, scope: Scope) -> Closure:
         kind = Kind() if set(node.operators) <= {"=", "≠"} else NUMBER
@@ -239,27 +194,3 @@ def _earlier(closure: Closure) -> Closure:
             store.variables, store.locals = now
 
     return earlier
-
-
-def _quantified(symbol: str, domain: Domain, term: Closure, work: int) -> Closure:
-    def terms(store: Store) -> Iterator[Value]:
-        return (term(store) for _ in domain.each(store, work))
-
-    def product(store: Store) -> int:
-        total = 1
-        for factor in terms(store):
-            total = times(store, total, factor)
-        return total
-
-    def extreme(store: Store) -> Value:
-        found = (max if symbol == "⇑" else min)(terms(store), default=None)
-        if found is None:
-            raise Undefined(f"An empty range has no {'greatest' if symbol == '⇑' else 'least'}.")
-        return found
-
-    if symbol in "∀∃":
-        combine = all if symbol == "∀" else any
-        return lambda s: combine(terms(s))
-    if symbol == "Σ":
-        return lambda s: sum(terms(s))
-    return product if symbol == "Π" else extreme

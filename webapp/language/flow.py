@@ -68,9 +68,9 @@ class Flow:
             waiting += new
         return frozenset(found)
 
-    def changes(self, node: tree.Node) -> Names:
-        called = (self._changes.get(name, ()) for name in self.reads(node))
-        return frozenset(self._changed_here([node])).union(*called)
+    def changes(self, *nodes: tree.Node) -> Names:
+        called = (self._changes.get(name, ()) for name in self.reads(*nodes))
+        return frozenset(self._changed_here(nodes)).union(*called)
 
     def live(self, loop: tree.Do) -> Names:
         """The names whose values at the loop's head may matter later in the same body."""

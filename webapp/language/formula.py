@@ -8,9 +8,10 @@ from typing import Any
 
 from webapp.engine.words import listed
 from webapp.language import syntax as tree
-from webapp.language.closures import Compiler, cost
+from webapp.language.closures import Compiler
 from webapp.language.kinds import Kind
 from webapp.language.printer import show
+from webapp.language.quantifiers import cost
 from webapp.language.scope import Scope
 from webapp.language.store import OverLimit, Store, Undefined, Value, out_of_work, spell
 from webapp.language.syntax import Expression

@@ -12,9 +12,9 @@ from webapp.engine import limits
 from webapp.engine.steps import StepKind
 from webapp.language import syntax as tree
 from webapp.language.arithmetic import kept
-from webapp.language.closures import Domain
 from webapp.language.formula import Formula
 from webapp.language.machine import Caller, Loop, Machine, Move, Reading
+from webapp.language.quantifiers import Domain
 from webapp.language.scope import Scope
 from webapp.language.store import OverLimit, Undefined, Value, spell
 

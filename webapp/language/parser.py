@@ -1,6 +1,6 @@
 """Reads text as a syntax tree, or says where it goes wrong and what was expected there."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -35,6 +35,7 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
+@lru_cache(maxsize=8)
 def parse(text: str) -> Program:
     program, comments = _read(text, "program")
     return Program(program.declarations, program.body, comments)

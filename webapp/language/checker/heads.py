@@ -2,64 +2,46 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from webapp.engine import limits
 from webapp.language import syntax as tree
-from webapp.language.body import Body
 from webapp.language.checker.report import Budget
+from webapp.language.checker.values import Values
 from webapp.language.compiler import Code
-from webapp.language.flow import assigned, free
+from webapp.language.flow import Flow, Names, assigned, free
 from webapp.language.formula import Formula
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind
 from webapp.language.machine import Lap, Loop, Machine, Move, Reading
-from webapp.language.store import OverLimit, Undefined, Value, Variables
+from webapp.language.store import OverLimit, Undefined, Value
 
-WIDEST = 2_000
 LONGEST_GROWN = 3  # of an invented array whose length the loop can change
 
 
-def small_first(values: Iterable[int]) -> list[int]:
-    return sorted(values, key=lambda value: (abs(value), value < 0))
+def heads(code: Code, hidden: Collection[str]) -> Iterator["Head"]:
+    """`hidden` are the variables that only the setting's functions can see."""
+    for body in code.bodies:
+        if body.loops:
+            statements = body.node.body
+            uses = Uses(code.flow.reads(*statements), code.flow.changes(*statements), hidden)
+            yield from (Head(code.flow, uses, loop, body is code.main) for loop in body.loops)
 
 
-class Ranges:
-    """The values that an invented state may hold: the inputs' own, and one more at each end."""
+class Uses(NamedTuple):
+    """The names of a whole body."""
 
-    def __init__(self) -> None:
-        self.low = self.high = 0
-        self.elements: dict[str, set[int]] = {}
-
-    def note(self, start: Variables) -> None:
-        for name, value in start.items():
-            if type(value) is tuple:
-                self.elements.setdefault(name, set()).update(value)
-                self.high = max(self.high, len(value))
-            elif type(value) is int:
-                self.low, self.high = min(self.low, value), max(self.high, value)
-
-    @property
-    def numbers(self) -> range:
-        ends = self.low, self.high, *self._all_elements()
-        return range(max(min(ends) - 1, -WIDEST), min(max(ends) + 1, WIDEST) + 1)
-
-    def of_array(self, name: str) -> list[int]:
-        return small_first(self.elements.get(name) or self._all_elements() or self.numbers)
-
-    def _all_elements(self) -> set[int]:
-        return set().union(*self.elements.values())
+    mentioned: Names
+    written: Names
+    hidden: Collection[str]
 
 
 class Head:
-    def __init__(self, code: Code, body: Body, loop: Loop, hidden: Collection[str]) -> None:
-        """`hidden` are the variables that only the setting's functions can see."""
-        flow, scope = code.flow, loop.scope
+    def __init__(self, flow: Flow, uses: Uses, loop: Loop, is_main: bool) -> None:
+        scope, (mentioned, written, hidden) = loop.scope, uses
         self.loop = loop
         self._variables = {**scope.globals, **scope.inner}
         live, changed = flow.live(loop.node), flow.changes(loop.node)
-        mentioned = flow.reads(*body.node.body)
-        own = scope.globals if body is code.main else scope.inner
-        written = frozenset().union(*map(flow.changes, body.node.body))
+        own = scope.globals if is_main else scope.inner
         self._dead = {name for name in own if name in written and name not in live}
         self._globals = [
             n for n in (*scope.globals, *hidden) if n in scope.inner or n not in self._dead
@@ -76,7 +58,7 @@ class Head:
         self._steady = [
             name
             for name in (*self._variables, *hidden)
-            if name not in (*self._dead, *varied) and (body is code.main or name in mentioned)
+            if name not in (*self._dead, *varied) and (is_main or name in mentioned)
         ]
         # Each clause is tested as soon as the last of its variables has a value.
         self._tests: list[list[Formula]] = [[] for _ in range(len(varied) + 1)]
@@ -90,7 +72,7 @@ class Head:
                     if name == self._varied[last - 1] and name not in flow.reads(other):
                         self._solved[name] = Formula(other, scope, Kind())
 
-    def state(self, machine: Machine) -> Hashable:
+    def state(self, machine: Machine) -> tuple[Hashable, ...]:
         """Two machines here with the same state have the same future."""
         return (
             self,
@@ -120,14 +102,14 @@ class Head:
             return *outer, *machine.old[0].values(), *machine.old[1].values()
         return tuple(outer)
 
-    def invent(self, arrival: Machine, ranges: Ranges, budget: Budget) -> Iterator[Machine | None]:
+    def invent(self, arrival: Machine, values: Values, budget: Budget) -> Iterator[Machine | None]:
         """The states that the invariant allows in an arrival's context. None asks for a pause."""
         draft, loop = arrival.fork(), self.loop
         draft.variables = {n: v for n, v in draft.variables.items() if n in self._globals}
         draft.locals = {n: v for n, v in draft.locals.items() if n in self._locals}
         draft.move = Move("suppose", loop.line, loop=loop, head=loop)
         draft.move.to, draft.tested, draft.origins, draft.spent = arrival.at, (), {}, 0
-        numbers, now = small_first(ranges.numbers), arrival.visible
+        now = arrival.visible
 
         def fill(depth: int) -> Iterator[Machine | None]:
             if depth == len(self._varied):
@@ -135,11 +117,11 @@ class Head:
                 return
             name, tests = self._varied[depth], self._tests[depth + 1]
             home = draft.locals if name in loop.scope.inner else draft.variables
-            values = self._values(name, now, numbers, ranges)
-            if values is numbers and name in self._solved:
-                values = _solutions(self._solved[name], draft, numbers)
+            candidates = self._candidates(name, now, values)
+            if candidates is values.numbers and name in self._solved:
+                candidates = _solutions(self._solved[name], draft, values.span)
                 budget.spent += limits.STEP_WORK - draft.work
-            for home[name] in values:
+            for home[name] in candidates:
                 allowed = _allows(tests, draft)
                 if budget.tired(2 + limits.STEP_WORK - draft.work):
                     yield None
@@ -148,14 +130,12 @@ class Head:
 
         return fill(0) if _allows(self._tests[0], draft) else iter(())
 
-    def _values(
-        self, name: str, now: Mapping[str, Any], numbers: list[int], ranges: Ranges
-    ) -> Iterable[Value]:
+    def _candidates(self, name: str, now: Mapping[str, Any], values: Values) -> Iterable[Value]:
         kind = self._variables[name].kind.settled
         if kind is not ARRAY:
-            return (False, True) if kind is BOOLEAN else numbers
+            return (False, True) if kind is BOOLEAN else values.numbers
         lengths = range(LONGEST_GROWN + 1) if name in self._grown else [len(now.get(name, ()))]
-        return (array for n in lengths for array in product(ranges.of_array(name), repeat=n))
+        return (array for n in lengths for array in product(values.elements(name), repeat=n))
 
     def _finished(self, draft: Machine) -> Machine | None:
         machine, measure = draft.fork(), self.loop.measure
@@ -168,7 +148,7 @@ class Head:
         return machine
 
 
-def _solutions(formula: Formula, draft: Machine, numbers: list[int]) -> list[int]:
+def _solutions(formula: Formula, draft: Machine, numbers: range) -> list[int]:
     draft.work = limits.STEP_WORK
     try:
         value = formula.value(draft)

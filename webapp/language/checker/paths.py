@@ -19,6 +19,7 @@ from webapp.language.setting import Inputs
 from webapp.language.store import OverLimit, Undefined
 
 STEP_COST = 6  # beside the work of its formulas
+STATE_COST = 15
 AFTERMATH = 200  # steps for which a path is followed once something has failed on it
 
 # The earlier choices, and then who made this one, what it was, and whether it was the first option.
@@ -35,6 +36,8 @@ class Path(Struct):
     last_step: int | None = None  # set by a failure
     # While a loop's invariant is false, what goes wrong next is not a fault of its own.
     excused: Loop | None = None
+    # Its states at heads with no measure, while it takes first options as a plain run does.
+    visited: set[Hashable] | None = None
 
 
 class Breach(NamedTuple):
@@ -54,9 +57,12 @@ class Explorer:
         self.arrivals: dict[Hashable, Path] = {}  # the first real one in each loop's each context
         self._waiting: deque[Path] = deque()
 
-    def is_new(self, machine: Machine, loop: Loop, excused: Loop | None = None) -> bool:
-        state, known = self.heads[loop].state(machine), len(self.seen)
-        self.seen.add((state, excused) if excused else state)
+    def is_new(self, state: tuple[Hashable, ...]) -> bool:
+        """Remembering a state is charged as work, which is what bounds a check's memory."""
+        known = len(self.seen)
+        self.seen.add(state)
+        size = sum([len(part) for part in state if type(part) is tuple])
+        self.budget.spent += size if len(self.seen) == known else STATE_COST + len(state) + size
         return len(self.seen) > known
 
     def explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
@@ -99,13 +105,14 @@ class Explorer:
     def _fork(self, path: Path, fork: Fork) -> int:
         options = fork.options
         count = options.stop - options.start if isinstance(options, range) else len(options)
-        if count > limits.ARRAY_LENGTH:
+        if count + len(self._waiting) > limits.CHECK_PATHS:
             raise OutOfWork
         for index, option in enumerate(map(str, options)):
             choices = path.choices, fork.who, option, index == 0
             twin = replace(
                 path, machine=path.machine.fork(), choices=choices, answer=(fork, option)
             )
+            twin.visited = None if index else path.visited
             self._waiting.append(twin)
         return 2 * STEP_COST * count
 
@@ -120,17 +127,26 @@ class Explorer:
             if invented and len(machine.callers) == len(invented.callers):
                 return
             machine.resume()
-        elif loop := move.head:
-            if invented and loop is invented.move.head and machine.callers == invented.callers:
-                return
-            if path.excused is loop and not machine.laps[-1].broken:
-                path.excused = None
-            if not (move.again or invented):
-                self._note_arrival(path, loop)
-            if self.is_new(machine, loop, path.excused):
-                self._waiting.append(path)
+        if move.head:
+            self._reach_head(path, move.head, move.again)
+        else:
+            self._waiting.appendleft(path)
+
+    def _reach_head(self, path: Path, loop: Loop, again: bool) -> None:
+        machine, invented = path.machine, path.invented
+        if invented and loop is invented.move.head and machine.callers == invented.callers:
             return
-        self._waiting.appendleft(path)
+        if path.excused is loop and not machine.laps[-1].broken:
+            path.excused = None
+        if not (again or invented):
+            self._note_arrival(path, loop)
+        state = self.heads[loop].state(machine)
+        if not loop.measure and path.visited is not None and not path.last_step:
+            if state in path.visited:
+                self.breaches.setdefault("decreases", Breach(path, None))
+            path.visited.add(state)
+        if self.is_new((*state, path.excused) if path.excused else state):
+            self._waiting.append(path)
 
     def _note_arrival(self, path: Path, loop: Loop) -> None:
         if loop.invariant and path.excused in (None, loop):

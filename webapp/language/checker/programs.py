@@ -7,7 +7,7 @@ from webapp.engine.exhibit import Bounds
 from webapp.engine.jobs import Job
 from webapp.engine.words import counted
 from webapp.language.checker.counterexamples import counterexample
-from webapp.language.checker.heads import Head, Ranges
+from webapp.language.checker.heads import heads
 from webapp.language.checker.paths import STEP_COST, Breach, Explorer, Path, Runaway
 from webapp.language.checker.report import (
     OVER_BUDGET,
@@ -19,6 +19,7 @@ from webapp.language.checker.report import (
     Report,
     report,
 )
+from webapp.language.checker.values import Values
 from webapp.language.compiler import Code
 from webapp.language.machine import Machine
 from webapp.language.store import OverLimit, spell
@@ -31,13 +32,10 @@ class Search:
     def __init__(self, address: Address, code: Code) -> None:
         self.address, self.code = address, code
         hidden = code.setting.start(address.inputs).keys() - code.main.scope.globals.keys()
-        heads = {
-            loop: Head(code, body, loop, sorted(hidden))
-            for body in code.bodies
-            for loop in body.loops
-        }
-        self.budget, self.ranges = Budget(), Ranges()
-        self.explorer = Explorer(heads, self.budget)
+        self.budget, self.values = Budget(), Values()
+        self.explorer = Explorer(
+            {head.loop: head for head in heads(code, sorted(hidden))}, self.budget
+        )
         self.invented_all = True
         self.tried = self.met = 0  # cases, and those that meet the precondition
 
@@ -47,8 +45,8 @@ class Search:
             self.budget.percent = 50 * self.tried // len(cases)
             self.tried += 1
             machine = Machine(self.code.setting.start({**self.address.inputs, **case}))
-            self.ranges.note(machine.variables)
-            path, allowed = Path(machine, case), machine.work
+            self.values.note(machine.variables)
+            path, allowed = Path(machine, case, visited=set()), machine.work
             try:
                 broken = machine.arrive(self.code.main.entry)
             except OverLimit:
@@ -66,13 +64,13 @@ class Search:
             self.budget.percent = 50 + 50 * done // len(explorer.arrivals)
             loop = arrival.machine.move.head
             assert loop
-            for machine in explorer.heads[loop].invent(arrival.machine, self.ranges, self.budget):
+            for machine in explorer.heads[loop].invent(arrival.machine, self.values, self.budget):
                 if machine is None:
                     if explorer.breaches and self.budget.spent > enough:
                         self.invented_all = False
                         return
                     yield self.budget.percent
-                elif explorer.is_new(machine, loop):
+                elif explorer.is_new(explorer.heads[loop].state(machine)):
                     broken = loop.measure.broken(machine.laps[-1].reading) if loop.measure else ()
                     yield from explorer.explore(Path(machine.fork(), arrival.case, machine), broken)
 
@@ -96,7 +94,7 @@ def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
     if not finished:
         bound = f"part of the first {counted(search.tried, 'input')} of {bounds.words}"
     elif search.explorer.arrivals:
-        low, high = (spell(search.ranges.numbers[end]) for end in (0, -1))
+        low, high = (spell(search.values.span[end]) for end in (0, -1))
         states = "every state" if search.invented_all else "the smaller states"
         bound += f", and {states} that the invariant allows with numbers from {low} to {high}"
     return report(bound, failures, gaps, applicable(code), finished and bool(search.met))

@@ -66,8 +66,8 @@ class Report(Struct):
 UNMET = Gap((), "No input that was tried meets the precondition, so nothing was checked.")
 OVER_BUDGET = Gap(
     (),
-    f"The check stopped unfinished, at the limit of {limits.CHECK_WORK:,} units of work. "
-    "Give the inputs smaller ranges.",
+    f"The check stopped unfinished, at its limit of {limits.CHECK_WORK:,} units of work or "
+    f"{limits.CHECK_PATHS:,} open choices. Give the inputs and the choices smaller ranges.",
 )
 
 
