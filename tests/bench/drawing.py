@@ -26,7 +26,7 @@ LARGEST = [
     f"/pebbles?row={''.join(random.choices('RB', k=200))}&at=iterations:40",
     f"/flag?row={''.join(random.choices('RWB', k=200))}&at=iterations:40",
     f"/search?pick=left&f={','.join(str(random.randint(-9, -1)) for _ in range(1024))},5",
-    "/chase?board=30x30&hunter=0,29&prey=1,1",
+    "/chase?board=30x30&hunter=0,29&prey=1,1&show=best",
     "/farm",
     "/bag?counts=200,199,200",
     "/chameleons?counts=200,199,197",

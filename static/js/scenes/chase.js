@@ -33,8 +33,13 @@ const byTheBook = (view) => !view.run.me.includes("hunter");
 export function layout(view, size) {
   const { width, height } = size;
   const narrow = width < 640 || height < 330;
-  const [left, top, right] = view.thumbnail ? [4, 4, 4] : narrow ? [6, 72, 70] : [180, 58, 172];
-  const area = { left, top, width: width - left - right, height: height - top - (narrow ? 6 : 14) };
+  const [left, top, right] = view.thumbnail ? [4, 4, 4] : narrow ? [8, 70, 70] : [180, 58, 172];
+  const area = {
+    left,
+    top,
+    width: width - left - right,
+    height: height - top - (narrow ? 10 : 14),
+  };
   const field = fieldIn(area, constantsOf(view).board);
   if (view.thumbnail) return [ground(field, null), pursuit(view, field), players(view, field)];
 
@@ -121,8 +126,10 @@ const corners = (view, field) =>
       const across = "xy"[axis] !== vertical;
       return board[axis] > 1 ? n > 0 : across && (i === 1 || i === 2);
     });
-    const place = { x: high[0] ? field.right : field.left, y: high[1] ? field.top : field.bottom };
-    return tag(`corner ${name}`, { ...place, text: name, size: 13, tone: "violet", solid: true });
+    const { x, y, w, h } = field.frame;
+    const [dx, dy] = [w, h].map((side, axis) => (high[axis] ? 1 : -1) * Math.max(11, side / 2));
+    const disc = { w: 21, h: 21, radius: 11, fill: "violet", color: "card", size: 13, weight: 700 };
+    return box(`corner ${name}`, { ...disc, x: x + dx, y: y - dy, text: name });
   });
 
 /** @type {(view: View, field: Field) => Layout} */

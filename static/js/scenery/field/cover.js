@@ -1,7 +1,10 @@
 // What the chase paints over the field: the squares that the invariant allows, and best play.
-/** @import { Placed } from "../../stage/types.js" */
+/** @import { Pen } from "../../stage/pen.js" */
+/** @import { Area } from "../headline.js" */
 /** @import { Covering } from "./field.js" */
 import { kind } from "../../stage/shapes.js";
+import { mix } from "../../stage/theme.js";
+import { layer } from "../layer.js";
 import { onField } from "./field.js";
 
 /**
@@ -36,29 +39,26 @@ export const wedge = onField((pen, /** @type {Wedge & Covering} */ shape, cell) 
 const DEEPEST = 0.3;
 
 /** How long a prey would last on each square, row by row from the bottom. 0 is for ever. */
-export const values = kind((pen, /** @type {{lasts: number[]} & Covering & Placed} */ shape) => {
-  const { lasts, columns, rows } = shape;
-  const cell = shape.w / columns;
-  const [left, bottom] = [shape.x - shape.w / 2, shape.y + shape.h / 2];
-  const longest = Math.max(...lasts);
+export const values = kind((pen, /** @type {{lasts: number[]} & Covering} */ shape) => {
+  const { x, y, w, h, lasts, columns, rows } = shape;
   // The board's size is between two values while the picture changes to another run.
   if (lasts.length !== columns * rows) return;
-  /** @param {(x: number, y: number, moves: number) => void} visit */
-  function each(visit) {
-    lasts.forEach((moves, i) => {
-      const [column, row] = [i % columns, Math.floor(i / columns)];
-      if (moves) visit(left + (column + 0.5) * cell, bottom - (row + 0.5) * cell, moves);
-    });
-  }
-  const side = cell < 24 ? cell : cell * 0.72;
-  const radius = cell < 24 ? 0 : side / 4;
-  const alpha = pen.context.globalAlpha;
-  each((x, y) => pen.box(x, y, side, side, { fill: "violet-tint", radius }));
-  each((x, y, moves) => {
-    pen.context.globalAlpha = alpha * DEEPEST * (moves / longest) ** 2;
-    pen.box(x, y, side, side, { fill: "violet", radius });
-  });
-  pen.context.globalAlpha = alpha;
-  const type = { size: Math.min(20, side * 0.75), weight: 700 };
-  if (type.size >= 7) each((x, y, moves) => pen.text(`${moves}`, x, y, type));
+  const area = { left: x - w / 2, top: y - h / 2, width: w, height: h };
+  layer(pen, lasts.join(), area, (own) => paintValues(own, area, lasts, columns));
 });
+
+/** @type {(pen: Pen, area: Area, lasts: number[], columns: number) => void} */
+function paintValues(pen, { left, top, width, height }, lasts, columns) {
+  const cell = width / columns;
+  const [side, radius] = cell < 24 ? [cell, 0] : [cell * 0.72, cell * 0.18];
+  const type = { size: Math.min(20, side * 0.75), weight: 700 };
+  const longest = Math.max(...lasts);
+  for (const [i, moves] of lasts.entries()) {
+    if (!moves) continue;
+    const x = left + ((i % columns) + 0.5) * cell;
+    const y = top + height - (Math.floor(i / columns) + 0.5) * cell;
+    const fill = mix("violet-tint", "violet", DEEPEST * (moves / longest) ** 2);
+    pen.box(x, y, side, side, { fill, radius });
+    if (type.size >= 7) pen.text(`${moves}`, x, y, type);
+  }
+}

@@ -97,7 +97,16 @@ export function count(view, one, { x, y, size, room }) {
   /** @param {number} by */
   function button(by) {
     const changed = counts.with(one, counts[one] + by);
-    const disc = { w: 24, h: 24, radius: 12, fill: "sunk", size: 17, text: by > 0 ? "+" : "−" };
+    const disc = {
+      w: 24,
+      h: 24,
+      radius: 12,
+      fill: "card",
+      stroke: "edge",
+      thick: 1,
+      size: 17,
+      text: by > 0 ? "+" : "−",
+    };
     const tap = { inputs: { counts: `${changed}` } };
     const allowed = changed[one] >= 0 && changed[one] <= MOST;
     return allowed && box(`change ${one} by ${by}`, { ...disc, x: x + by * reach, y, tap });

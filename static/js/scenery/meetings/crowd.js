@@ -5,6 +5,7 @@
 /** @import { Area } from "../headline.js" */
 import { between, lerp } from "../../stage/geometry.js";
 import { kind } from "../../stage/shapes.js";
+import { layer } from "../layer.js";
 
 /** @typedef {"red" | "blue" | "white"} Colour */
 
@@ -40,11 +41,12 @@ const GROUP_GAP = 0.35;
 
 /**
  * The largest size at which some things fit in a pen, and where each then stands, from the floor up.
- * @param {Area} pen
+ * @param {Area} area
  * @param {number} capacity
  * @param {Species} species
  */
-export function pack({ left, top, width, height }, capacity, { gain, aspect, largest }) {
+export function pack(area, capacity, { gain, aspect, largest }) {
+  const { left, top, width, height } = area;
   const group = gain + 1;
   const groups = Math.max(1, Math.ceil(capacity / group));
   const fits = Array.from({ length: groups }, (_, i) => {
@@ -63,7 +65,7 @@ export function pack({ left, top, width, height }, capacity, { gain, aspect, lar
       y: top + height - (row + 0.5) * w * aspect,
     };
   }
-  return { w, perRow: across * group, slot };
+  return { area, w, perRow: across * group, slot };
 }
 
 /**
@@ -91,8 +93,10 @@ const crowdShape = kind((pen, /** @type {Crowd & Placed} */ shape) => {
     return Math.max(0, count + (species.gain + 1) * done[one] - all - Number(leaving));
   });
   standing.forEach((count, one) => {
-    const { slot, w } = pens[one];
-    for (let i = 0; i < count; i++) species.paint(pen, { ...slot(i), w, colour: KINDS[one] });
+    const { area, slot, w, perRow } = pens[one];
+    layer(pen, [species.gain, one, count, w, perRow].join(), area, (own) => {
+      for (let i = 0; i < count; i++) species.paint(own, { ...slot(i), w, colour: KINDS[one] });
+    });
   });
   if (gainer !== null) paintMeeting(pen, shape, standing, gainer, met[gainer] % 1);
 });
