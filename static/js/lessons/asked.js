@@ -4,10 +4,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Controller, STEP_TIME } from "../player/controller.js";
+import { Narration } from "../player/narration.js";
 import { Picture } from "../player/picture.js";
 import { Player } from "../player/player.js";
 import { letterOf, QuestionCard } from "../questions/card.js";
 import { useAttempt } from "../widgets/attempt.js";
+import { useStore } from "../widgets/hooks.js";
 import { Awaited } from "./figure.js";
 import { useNearby, useOpened } from "./nearby.js";
 
@@ -41,7 +43,7 @@ export function Asked({ block, source, grading }) {
     html`<div class=${stepping ? "lesson-player" : "lesson-still"}>
       ${
         controller
-          ? html`<${stepping ? Player : Picture} controller=${controller} bare passive />`
+          ? html`<${stepping ? Player : Still} controller=${controller} bare />`
           : html`<${Awaited} error=${error} />`
       }
     </div>`;
@@ -64,6 +66,12 @@ export function Asked({ block, source, grading }) {
       </div>
     <//>
   </div>`;
+}
+
+/** @param {{controller: Controller}} props */
+function Still({ controller }) {
+  const { frame } = useStore(controller);
+  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} />`;
 }
 
 /** @param {{tried: string[], finished: boolean}} props */

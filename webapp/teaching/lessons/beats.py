@@ -60,6 +60,8 @@ def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
             yield Beat(number, before, last.figure, last.click)
         if figure.pictured:
             last = Beat(number, before, Player(figure.line, figure.question.played))
+        elif last.asked and last.asked.pictured:
+            last = Beat(number, before)
         yield (last := Beat(number, before, last.figure, last.click, figure))
     if passages > last.prose or not figures:
         yield Beat(number, passages, last.figure, last.click)

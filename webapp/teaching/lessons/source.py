@@ -9,7 +9,16 @@ from typing import Any
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job
-from webapp.teaching.lessons.blocks import BadLine, Lesson, Player, Problem, Prose, Slide
+from webapp.teaching.lessons.blocks import (
+    Asked,
+    BadLine,
+    Derived,
+    Lesson,
+    Player,
+    Problem,
+    Prose,
+    Slide,
+)
 from webapp.teaching.lessons.forms import KEYWORD, read_form
 from webapp.teaching.lessons.links import read_figure
 from webapp.teaching.lessons.prose import OUTLINER, to_html, to_text
@@ -43,7 +52,7 @@ class Reader:
         self.references: dict[str, Any] = {}
         self.slides = [Slide("", 1, [])]
         self.problems: list[Problem] = []
-        self.picture = ""
+        self.picture = ""  # the player that a question without a link would be about
 
     def read(self) -> Job[Lesson]:
         tokens = OUTLINER.parse("\n".join(self.lines), self.references)
@@ -91,6 +100,8 @@ class Reader:
                 lines = [bare[i] for i in range(first, after)]
                 form = read_form(lines, first + 1, self.picture, self.references)
                 self.slides[-1].blocks.append(form)
+                if isinstance(form, Derived) or (isinstance(form, Asked) and form.pictured):
+                    self.picture = ""
 
     def prose(self, start: int, end: int) -> None:
         with self.reporting(start):
