@@ -106,7 +106,9 @@ function stems(view, at, samples) {
   const values = valuesOf(view);
   const size = Math.min(at.type, 15);
   const roomy = samples.every(({ y }) => textWidth(signed(y), { size }) < at.pitch - 1);
-  return samples.map(({ x, y }) => {
+  return samples.map(({ x, y }, n) => {
+    // On a zoom every fourth sample slides to its new place, and then the rest appear between.
+    const late = !values && n % 4 > 0;
     const id = `point ${x}`;
     const held = view.held?.id === id;
     const live = held || x === k || i === null || j === null || (i <= x && x <= j);
@@ -122,6 +124,7 @@ function stems(view, at, samples) {
     return [
       stem(id, {
         ...place,
+        late,
         colour,
         axis: at.yOf(0),
         alpha: live ? 1 : OUTSIDE,
@@ -181,7 +184,10 @@ function scale({ frame }, { samples, low, high, type, pitch, left, right, floor,
         ]
       : samples.map(({ x }, i) => {
           const bold = marked.includes(x) && { color: "ink", weight: 700 };
-          return i % every === 0 && text(`x ${x}`, { ...look, text: `${x}`, x: xOf(x), ...bold });
+          return (
+            i % every === 0 &&
+            text(`x ${x}`, { ...look, late: true, text: `${x}`, x: xOf(x), ...bold })
+          );
         }),
   ];
 }

@@ -82,7 +82,7 @@ EXHIBIT = program_exhibit(
         Preset("Sixty", f"/flag?row={'BWRRBWWBRWRB' * 5}"),
     ),
     variables=("r", "w", "b", "row"),
-    poster="/flag?row=RWBRWRB&at=swaps:3",
+    poster="/flag?row=BWRRWBRBW&step=end",
     counters=buckets.COUNTERS,
     stride=buckets.STRIDE,
     questions=QUESTIONS,

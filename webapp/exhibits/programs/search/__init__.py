@@ -69,7 +69,7 @@ EXHIBIT = program_exhibit(
     ),
     name="search",
     title="Binary search",
-    blurb="Trap a crossing. Nothing needs to be sorted.",
+    blurb="Trap a crossing, sorted or not.",
     scene="search",
     explanation=HERE / "explanation.md",
     inputs=(
