@@ -19,9 +19,10 @@ def test_the_python_example_prints_what_it_says():
     assert tried and not failed
 
 
-def test_the_guides_exhibit_runs_and_its_flaw_is_caught():
+def test_the_guides_exhibit_runs_and_its_flaw_is_caught(tmp_path):
     guide = (DOCS / "exhibits.md").read_text(encoding="utf-8")
-    names = {"__file__": __file__}
+    (tmp_path / "explanation.md").write_text("Sevens.")
+    names = {"__file__": tmp_path / "__init__.py"}
     exec(re.search("```python\n(.*?)```", guide, re.DOTALL)[1], names)
     sound, flawed = (Address.read(names["EXHIBIT"], {"flaw": flaw}) for flaw in ("", "early"))
     assert Run(sound).last_frame().state["q"] == 30 // 7
