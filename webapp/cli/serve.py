@@ -1,5 +1,6 @@
 """`truthify serve`."""
 
+import gc
 import re
 import webbrowser
 from collections.abc import Callable
@@ -34,6 +35,7 @@ def option(flag: str, help: str, **details: Any) -> Callable[[Command], Command]
 @option("--proxies", "How many reverse proxies stand in front.", type=click.IntRange(0))
 def serve(lan: bool, no_browser: bool, **given: Any) -> None:
     """Serve Truthify, and open it in a browser."""
+    gc.disable()  # Importing makes no garbage worth the time. The launcher turns it back on.
     # Patching must come before Flask is imported, and the other commands need neither.
     from gevent import monkey
 

@@ -20,6 +20,7 @@ from webapp.web.settings import Settings
 
 BACKLOG = 2048  # A whole hall joins at once.
 OPEN_FILES = 65_536  # Each client takes two.
+YOUNG_OBJECTS = 20_000  # between collections, which a rush to join would set off by the hundred
 
 TOO_LONG = f"A link may have at most {limits.LINK_BYTES:,} bytes.\n"
 
@@ -54,6 +55,8 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     settings = replace(settings, port=server.socket.getsockname()[1])
     server.application = create_app(settings)
     gc.freeze()  # Collections then pass over everything that start-up made.
+    gc.set_threshold(YOUNG_OBJECTS)
+    gc.enable()
     for stop in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop, server.close)
     server.start()

@@ -57,6 +57,8 @@ class WebSocket:
         self._line.sock.sendall(data)
 
     def wait(self) -> Any:
+        if self._line.input_buffer:
+            gevent.sleep()  # Replies go out, and other clients get a turn, between its messages.
         with suppress(simple_websocket.ConnectionClosed):
             return self._line.receive()
         return None

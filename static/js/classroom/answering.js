@@ -44,7 +44,7 @@ export function Answering({ poll, ballot, controller, pictured, leave }) {
   return html`<div class="answering" ref=${root}>
     <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
       tally=${poll.tally} earlier=${poll.earlier} picture=${pictured && html`<${Subject} controller=${controller} />`}>
-      <div class="sending">
+      <div class="sending" data-open=${open}>
         ${problem && html`<p class="problem" role="alert">${problem}</p>`}
         ${open && send}
         ${poll.phase === "revealed" && pictured && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}

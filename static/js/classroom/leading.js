@@ -76,12 +76,13 @@ export class Leader {
     try {
       while (this.controller.state.link !== this.#agreed && this.seat.state.joined) {
         this.#agreed = this.controller.state.link;
-        this.#version = (await send("lead", { link: this.#agreed })).version;
+        this.#version = (await send("lead", { link: this.#agreed, yields: true })).version;
         if (this.controller.state.playing) await new Promise((wake) => setTimeout(wake, GAP));
       }
-    } catch (error) {
+    } catch (caught) {
+      const error = /** @type {Refused} */ (caught);
       this.#version = -1;
-      if (this.seat.state.joined) this.#show(/** @type {Refused} */ (error));
+      if (this.seat.state.joined && error.input !== "question") this.#show(error);
     }
   }
 

@@ -77,5 +77,5 @@ export function Screen({ leader, code, invitation, exhibits }) {
       </aside>`
     }
   </div>
-  ${room.blank && html`<button type="button" class="blank" aria-label="Show the screen" onClick=${() => act("blank", { on: false })} />`}`;
+  ${room.blank && html`<button type="button" class="blank" aria-label="The screen is blank. Show it" onClick=${() => act("blank", { on: false })} />`}`;
 }

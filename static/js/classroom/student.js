@@ -35,7 +35,7 @@ export function Student({ following, ballot, name: given }) {
       <button type="button" class="button quiet" onClick=${() => setNaming(true)}>
         <span>${name || "Add your name"}</span>
       </button>
-      <a class="code-tag" href="${ROOT}/r/${code}/recap" title="What has been shown so far">${spoken(code)}</a>
+      <a class="code-tag" href=${poll ? undefined : `${ROOT}/r/${code}/recap`} title=${poll ? undefined : "What has been shown so far"}>${spoken(code)}</a>
     </header>
     ${trouble && (poll || controller.state.online) && html`<p class="caution" role="alert">${trouble}</p>`}
     ${

@@ -83,6 +83,26 @@ def test_two_leaders_at_once_lose_no_press(lecture):
     assert leaders[0].after(last)["frame"]["step"] == "20"
 
 
+def test_a_run_that_plays_on_elsewhere_yields_to_a_question(lecture):
+    remote, screen = lecture.teacher(), lecture.teacher(role="screen")
+    remote.do("ask", TYPED)
+    assert "question is up" in screen.refusal("lead", {"link": "/hanoi?step=1", "yields": True})
+    assert screen.after(screen.do("lead", {"link": "/hanoi?step=1"}))["question"] is None
+
+
+def test_by_clicker_alone_the_hall_plays_the_hen_until_she_is_caught(server):
+    with Lecture(server, "/chase?board=4x4&me=prey") as lecture:
+        screen, student = lecture.teacher(role="screen"), lecture.student()
+        room, voted = screen.room, []
+        while room["next"]:
+            room = screen.after(reply := screen.do("next"))
+            if room["question"] and room["question"]["phase"] == "open":
+                voted.append(student.after(reply)["question"]["options"][-1]["id"])
+                student.vote(voted[-1])
+        assert room["frame"]["end"]["reason"] == "done"
+        assert room["run"]["choices"] == voted != []
+
+
 def test_a_kind_of_question_can_be_pinned(lecture):
     teacher = lecture.teacher()
     for kind in ("move", "printed"):

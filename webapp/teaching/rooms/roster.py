@@ -18,6 +18,7 @@ FADE = 25
 IN_ROOM = students.c.room == bindparam("code")
 HERE = students.c.seen > bindparam("since")
 STUDENT = select(students).where(IN_ROOM, students.c.student == bindparam("student"))
+EVER = select(func.count()).where(IN_ROOM)
 OTHERS = select(func.count()).where(IN_ROOM, HERE, students.c.student != bindparam("student"))
 PRESENT = select(students.c.name).where(IN_ROOM, HERE).order_by(students.c.joined)
 REACHED = select(students.c.student).where(IN_ROOM, students.c.elsewhere).limit(1)
@@ -34,10 +35,9 @@ def admit(
 ) -> str:
     """Returns the student's name, which None leaves as it was."""
     now, who = time(), {"code": code, "student": student}
-    if (
-        connection.execute(OTHERS, who | {"since": now - FADE}).scalar_one()
-        >= limits.STUDENTS_IN_ROOM
-    ):
+    # The first count reads only the index, and nearly always settles it.
+    counts = (connection.execute(count, who | {"since": now - FADE}) for count in (EVER, OTHERS))
+    if all(count.scalar_one() >= limits.STUDENTS_IN_ROOM for count in counts):
         raise BadInput("code", f"This class is full: it has {limits.STUDENTS_IN_ROOM:,} students.")
     known = connection.execute(STUDENT, who).first()
     if name is None:

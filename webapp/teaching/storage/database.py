@@ -8,11 +8,12 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
-from sqlalchemy.dialects import sqlite
 
 from webapp.engine.errors import BadInput, Unavailable
 from webapp.teaching.storage.migrations import migrate
@@ -110,12 +111,11 @@ def wait_for_sqlite(connection: Any, statement: str) -> None:
 
 def upsert(connection: Connection, table: Table, **values: object) -> None:
     """Insert a row, or change the given columns of the one with the same primary key."""
-    if connection.dialect.name == "sqlite":
-        insert: Any = sqlite.insert(table)
-    else:
-        from sqlalchemy.dialects import postgresql  # slow to import
+    connection.execute(upserting(connection.dialect.name, table, tuple(values)), values)
 
-        insert = postgresql.insert(table)
-    changes = {name: insert.excluded[name] for name in values}
-    key = list(table.primary_key)
-    connection.execute(insert.on_conflict_do_update(index_elements=key, set_=changes), values)
+
+@cache
+def upserting(dialect: str, table: Table, columns: tuple[str, ...]) -> Any:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    changes = {name: insert.excluded[name] for name in columns}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)

@@ -88,7 +88,10 @@ def lead(room: Room, link: str) -> Room:
 
 
 def step_on(room: Room) -> Room:
-    return lead(room, local_link(room.link, neighbours(room.link, 2, 0)[-1].step))
+    """A step to a choice opens the vote on it, before the picture can say which move is best."""
+    frame = neighbours(room.link, 2, 0)[-1]
+    room = lead(room, local_link(room.link, frame.step))
+    return ask_next(room) if frame.end and frame.end.reason == "waiting" else room
 
 
 def step_back(room: Room) -> Room:

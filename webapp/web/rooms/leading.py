@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from webapp.engine import limits
-from webapp.engine.errors import Denied
+from webapp.engine.errors import BadInput, Denied
 from webapp.teaching.questions import Option
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
@@ -63,6 +63,7 @@ class Nothing(Struct):
 class Lead(Struct):
     link: str | None = None
     slide: Slide | None = None
+    yields: bool = False  # to a question, which a run that is playing elsewhere must not put away
 
 
 class Ask(Struct):
@@ -83,6 +84,8 @@ class Switch(Struct):
 
 @led_by("lead", Lead)
 def lead(room: Room, message: Lead) -> Room:
+    if message.yields and room.poll:
+        raise BadInput("question", "A question is up. Finish it, or put it away.")
     if message.slide:
         return lecturing.show(room, message.slide.lesson, message.slide.number)
     return actions.lead(room, message.link or "")
