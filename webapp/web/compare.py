@@ -68,7 +68,7 @@ def requested_pair() -> dict[str, str]:
     for name, value in parse_qsl(text, keep_blank_values=True):
         if name.lower() in ("a", "b"):
             side = name.lower()
-            sides[side] = value.strip()
+            sides[side] = value.strip().partition("#")[0]
         elif side and sides[side] and name != "embed":
             sides[side] += ("&" if "?" in sides[side] else "?") + query({name: value})
     return sides

@@ -5,10 +5,11 @@ import { grouped } from "../scenery/numbers.js";
 
 /** @param {{controller: Controller, besideField?: boolean}} props */
 export function Notices({ controller, besideField }) {
-  const { frame, online, seeking, refusal } = controller.state;
+  const { frame, atEnd, online, seeking, refusal } = controller.state;
   return html`<div class="notices">
     ${!online && html`<p class="notice" role="alert">Connection lost. Reconnecting…</p>`}
     ${frame.gap && html`<p class="notice">This file leaves out steps ${grouped(frame.gap)} to ${grouped(BigInt(frame.step) - 1n)}.</p>`}
+    ${atEnd && !frame.end && html`<p class="notice">This file stops here, but the run goes on.</p>`}
     ${
       online &&
       seeking &&

@@ -49,7 +49,7 @@ class Allowance:
         self.bytes -= size
         if self.bytes < 0:
             most = f"{limits.EXPORT_BYTES // 1_000_000} MB"
-            raise BadInput("to", f"A file holds at most {most} of frames. Export fewer steps.")
+            raise BadInput("to", f"A file holds at most {most} of frames. Export less of the run.")
 
 
 def record(run: Run, lang: str | None, spans: Sequence[Span], room: Allowance) -> Job[Recording]:

@@ -1,0 +1,148 @@
+"""Exported files, opened from a disk with the network off."""
+
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lessons import DERIVED, SOURCE, TYPED, answer, store
+from tests.browser.pages import expect_step, pick, press, sentence
+from webapp.engine.jobs import finish
+from webapp.engine.tally import Goal
+from webapp.engine.window import move_on
+from webapp.exhibits import EXHIBITS, open_run
+
+HOSTILE = "</script><!--<b>\u2028&"
+
+
+@pytest.fixture
+def from_disk(visit, tmp_path):
+    def open_file(content):
+        file = tmp_path / "export.html"
+        file.write_bytes(content)
+        return visit(file.as_uri(), offline=True)
+
+    return open_file
+
+
+def go_to(page, counter, number):
+    page.keyboard.press("g")
+    page.get_by_label("Count").select_option(counter)
+    page.get_by_label("Number").fill(str(number))
+    press(page, "Go")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("name", EXHIBITS)
+def test_every_exhibit_steps_at_each_stride_with_every_panel_open(server, from_disk, name):
+    exhibit, run = EXHIBITS[name], open_run(name)
+    panels = ",".join(exhibit.panels)
+    page = from_disk(server.get(f"/export/{name}.html?stride=step&panels={panels}").content)
+    expect(page.get_by_role("region")).to_have_count(len(exhibit.panels))
+    step = 0
+    for stride in exhibit.strides:
+        step = [frame.step for _, frame in zip("ab", run.frames(Goal("step", step), stride))][-1]
+        page.keyboard.press("ArrowRight")
+        expect_step(page, step)
+        page.keyboard.press("]")
+    page.keyboard.press("End")
+    expect(sentence(page)).to_have_text(run.last_frame().say)
+    expect(page.get_by_role("img").first).not_to_have_attribute("aria-label", "The picture")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_over_out_and_running_to_a_line_go_where_the_engine_does(server, from_disk):
+    run, random = open_run("queens", n=5, find="all"), Random(1)
+    listing = run.listing()
+    page = from_disk(server.get("/export/queens.html?n=5&find=all&panels=listing").content)
+    lines = page.get_by_role("region", name="Program").get_by_role("listitem")
+    slider = page.get_by_role("slider", name="Step")
+    for motion in ["over", "out"] * 5 + sorted(listing.marks.values()):
+        cursor = finish(run.seek(Goal("step", random.randrange(run.last_frame().step))))
+        slider.fill(str(cursor.count()))
+        expect_step(page, cursor.count())
+        if isinstance(motion, int):
+            lines.nth(motion - 1).get_by_role("button").dispatch_event("click")
+        else:
+            page.keyboard.press({"over": "o", "out": "u"}[motion])
+        finish(move_on(cursor, motion, listing))
+        expect_step(page, cursor.count())
+
+
+def test_a_long_run_is_offered_as_a_range_which_keeps_its_history_and_its_ends(visit, from_disk):
+    run, first = open_run("hanoi", disks=64), 10**19
+    page = visit(f"/hanoi?disks=64&step={first + 50}&panels=output,tree")
+    press(page, "Export")
+    page.get_by_label("To step").fill("end")
+    visit.tolerated.append("400")
+    press(page, "Download HTML")
+    expect(page.get_by_role("alert")).to_contain_text("20,000 steps")
+    page.get_by_label("From step").fill(f"{first:,}")
+    page.get_by_label("To step").fill(str(first + 200))
+
+    page = from_disk(downloaded(page, "Download HTML"))
+    expect_step(page, first + 50)
+    page.keyboard.press("Home")
+    expect_step(page, first)
+    moves = run.frame(first).counters["moves"]
+    earlier = run.frame_at(Goal("moves", moves - 3)).output
+    expect(page.get_by_role("region", name="Output")).to_contain_text(earlier)
+    go_to(page, "moves", moves + 9)
+    expect_step(page, run.frame_at(Goal("moves", moves + 9)).step)
+    page.get_by_label("Speed").select_option("1000")
+    press(page, "Play")
+    expect(page.get_by_text("the run goes on")).to_be_visible()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect_step(page, first + 200)
+
+
+def test_typed_text_cannot_break_out_of_a_file(server, from_disk):
+    letters = "</script>&"
+    page = from_disk(server.get(f"/export/permute.html?text={quote(letters)}&to=9").content)
+    expect(sentence(page)).to_have_text(open_run("permute", text=letters).frame().say)
+    lesson = store(server, f"# A </title>{HOSTILE}\n\nSee {HOSTILE}.\n")
+    page = from_disk(server.get(f"/export/lessons/{lesson['id']}.html").content)
+    expect(page.get_by_role("heading")).to_contain_text("A </title></script><!--<b>")
+    assert page.locator("script").count() == 2
+
+
+def test_a_lesson_keeps_its_players_comparisons_and_feedback(server, visit, from_disk):
+    more = """
+## Side by side
+
+[A run](/queens) on the server.
+
+/compare?a=%2Fpermute&b=%2Fpermute%3Fflaw%3Dno-swap-back
+
+/Hanoi?disks=30&step=100,000&stride=step&lang=c
+"""
+    page = visit(f"/lessons/{store(server, SOURCE + more)['id']}")
+    pick(page, "Teach", "Download as one file")
+    content = downloaded(page, "Download the lesson")
+    assert b"Go slowly" not in content
+
+    page = from_disk(content)
+    figures = page.get_by_role("figure")
+    press(figures.first, "Forward")
+    expect(figures.first).to_contain_text("Move disk 1 from A to B")
+    expect(answer(page, TYPED, "Eight")).to_contain_text("One too many.")
+    answer(page, TYPED, "Seven")
+    card = answer(page, DERIVED, "Disk 3: A → C")
+    press(card, "Step through the answer")
+    expect(card.get_by_role("slider", name="Step")).to_be_visible()
+    expect(page.get_by_role("link", name="A run")).to_have_count(0)
+
+    figures.nth(1).scroll_into_view_if_needed()
+    press(figures.nth(1), "Where they part: step 11")
+    expect_step(figures.nth(1), 11)
+    figures.last.scroll_into_view_if_needed()
+    expect_step(figures.last, 100_000)
+    expect(figures.last).to_contain_text("void")
+    figures.last.get_by_role("slider", name="Step").fill("5000")
+    expect(figures.last).to_contain_text("This file leaves out steps 100,401 to")
