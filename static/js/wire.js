@@ -246,7 +246,7 @@
  */
 
 /**
- * The socket's `check`, `{link, text?, id?}`, is acknowledged with `{}` or `{error: Refusal}`. Then
+ * The socket's `check`, `{link, id?}`, is acknowledged with `{}` or `{error: Refusal}`. Then
  * come `checking` `{id, percent, waiting}` if it takes long, and `checked` `{id, report}` or
  * `{id, error}`. Another `check`, or `cancel-check`, ends it.
  * @typedef {object} Report

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from tests.language.programs import PROGRAMS, address, check, false_checks, replay, run
 from tests.servers import truthify
 from webapp.engine import limits
+from webapp.engine.address import pack_program
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
@@ -219,23 +220,26 @@ x, y, z := n, n, n { Invariant: true Measure: 0 } do false → x, y, z := y, z, 
 
 
 def test_the_socket_answers_a_check_with_a_report(client):
-    assert (
-        client.send("check", {"link": "/program", "text": SUM.replace("s+2", "s"), "id": 7}) == {}
-    )
+    assert client.send("check", {"link": address(SUM.replace("s+2", "s")).link, "id": 7}) == {}
     reply = client.receive("checked")
     [failure] = reply["report"]["failures"]
     assert reply["id"] == 7 and failure["frame"]["step"] == "3" and failure["run"]["listing"]
-    assert "Line 1" in client.send("check", {"link": "/program", "text": "do"})["error"]["message"]
+    assert (
+        "Line 1"
+        in client.send("check", {"link": f"/program?program={pack_program('do')}"})["error"][
+            "message"
+        ]
+    )
 
 
 def test_a_long_check_shows_progress_lets_seeks_by_and_can_be_cancelled(client):
-    client.send("check", {"link": "/program", "text": SLOW, "id": 1})
+    client.send("check", {"link": address(SLOW).link, "id": 1})
     assert client.receive("checking")["id"] == 1
     assert client.seek("/hanoi?step=3")["frames"][0]["step"] == "3"
     assert client.pushed["checked"].empty()
     assert client.send("cancel-check") == {}
     # Long checks of one program go in turn, so this one would wait if the first were still going.
-    client.send("check", {"link": "/program", "text": SLOW, "id": 2})
+    client.send("check", {"link": address(SLOW).link, "id": 2})
     reports = [client.receive("checking", lambda progress: progress["id"] == 2) for _ in range(6)]
     assert not any(progress["waiting"] for progress in reports)
     assert client.pushed["checked"].empty()

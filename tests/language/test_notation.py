@@ -91,6 +91,7 @@ def test_a_file_reads_alike_however_it_was_saved(saved):
         ("Πi : 1 ≤ i ≤ 5 : i", 120),
         ("Σi, j : 0 ≤ i < j < 5 : 1", 10),
         ("Σi : 0 ≤ i < 3 : (Σi : 0 ≤ i < 2 : i)+i", 6),
+        ("Σi : 0 ≤ i < (Σi : 0 ≤ i < 3 : i) : i", 3),
         ("⇓i : 0 ≤ i < 9 ∧ odd(i) : |i−4|", 1),
         ("∀i : 3 ≤ i < 3 : false", True),
         ("∃i : 3 ≤ i < 3 : true", False),

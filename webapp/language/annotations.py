@@ -8,13 +8,12 @@ from webapp.engine.steps import Role
 from webapp.engine.words import Tone
 from webapp.language import syntax as tree
 from webapp.language.claim import Claim, Located
-from webapp.language.flow import free
 from webapp.language.formula import Formula
 from webapp.language.kinds import BOOLEAN, NUMBER
 from webapp.language.machine import Progress
 from webapp.language.page import Page
 from webapp.language.scope import Scope
-from webapp.language.syntax import ProgramError
+from webapp.language.syntax import ProgramError, free
 
 _PALETTE: tuple[Tone, ...] = ("amber", "red", "blue", "teal")
 

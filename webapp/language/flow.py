@@ -1,22 +1,14 @@
 """Which names each part of a program reads and changes, found without running it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from webapp.language import syntax as tree
 from webapp.language.effects import swapped
 from webapp.language.setting import Setting
+from webapp.language.syntax import free
 
 Names: TypeAlias = frozenset[str]
-
-
-def free(node: tree.Node) -> Iterator[str]:
-    """The names in it, in the order of the text, apart from its quantifiers' dummies."""
-    if isinstance(node, tree.Name | tree.Apply):
-        yield node.name
-    hidden = node.dummies if isinstance(node, tree.Quantifier) else ()
-    for child in tree.children(node):
-        yield from (name for name in free(child) if name not in hidden)
 
 
 def assigned(*roots: tree.Node) -> dict[str, tree.Place]:

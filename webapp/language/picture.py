@@ -9,11 +9,11 @@ from webapp.language import syntax as tree
 from webapp.language.arithmetic import SMALL
 from webapp.language.compiler import Code
 from webapp.language.effects import swapped
-from webapp.language.flow import free
 from webapp.language.instructions import Branch
 from webapp.language.kinds import ARRAY, NUMBER
 from webapp.language.machine import Machine
 from webapp.language.store import Value, Variables, spell
+from webapp.language.syntax import free
 
 
 def state(code: Code, machine: Machine) -> dict[str, Any]:

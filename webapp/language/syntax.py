@@ -231,5 +231,14 @@ def conjuncts(formula: Expression) -> list[Expression]:
     return [formula, *reversed(later)]
 
 
+def free(node: Node) -> Iterator[str]:
+    """The names in it, in the order of the text, apart from its quantifiers' dummies."""
+    if isinstance(node, Name | Apply):
+        yield node.name
+    hidden = node.dummies if isinstance(node, Quantifier) else ()
+    for child in children(node):
+        yield from (name for name in free(child) if name not in hidden)
+
+
 def mentions(formula: Expression, names: set[str]) -> bool:
-    return any(isinstance(node, Name) and node.name in names for node in walk(formula))
+    return not names.isdisjoint(free(formula))

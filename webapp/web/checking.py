@@ -6,8 +6,7 @@ from msgspec import Meta, Struct
 
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput, Later
-from webapp.engine.link import Link
-from webapp.exhibits import split_link
+from webapp.exhibits import read_link
 from webapp.language import checker
 from webapp.web.messages import client, on, push
 from webapp.web.replies import refusal
@@ -19,7 +18,6 @@ LANE = "check"
 
 class Check(Struct):
     link: str
-    text: str | None = None  # in place of the link's program
     id: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
@@ -31,7 +29,7 @@ class CancelCheck(Struct):
 def check(message: Check) -> None:
     sid = client()
     cancel_task(sid, LANE)
-    address = Link.read(*split_link(message.link), message.text).address
+    address = read_link(message.link).address
     start_task(sid, lambda: answer(sid, message, address), LANE)
 
 

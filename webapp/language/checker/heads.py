@@ -9,11 +9,12 @@ from webapp.language import syntax as tree
 from webapp.language.checker.report import Budget
 from webapp.language.checker.values import Values
 from webapp.language.compiler import Code
-from webapp.language.flow import Flow, Names, assigned, free
+from webapp.language.flow import Flow, Names, assigned
 from webapp.language.formula import Formula
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind
 from webapp.language.machine import Lap, Loop, Machine, Move, Reading
 from webapp.language.store import OverLimit, Undefined, Value
+from webapp.language.syntax import free
 
 LONGEST_GROWN = 3  # of an invented array whose length the loop can change
 
