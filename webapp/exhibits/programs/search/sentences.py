@@ -7,7 +7,7 @@ from webapp.exhibits.programs.search.function import value_at
 from webapp.language.setting import Event
 from webapp.language.store import Variables
 
-LONGEST = 7  # digits that a sentence spells out
+LONG = 10_000_000  # A sentence rounds or names a number from this size on.
 RAISE = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -47,7 +47,7 @@ def say(event: Event) -> str | None:
 
 
 def is_short(number: int) -> bool:
-    return abs(number) < 10**LONGEST
+    return abs(number) < LONG
 
 
 def brief(number: int) -> str:
