@@ -39,7 +39,7 @@ class Outlook:
     def __init__(self, run: Run, cursor: Cursor, lang: str | None = None) -> None:
         self.run, self.listing, self.world = run, run.listing(lang), cursor.world
         self.now = snapshot(cursor, self.listing)
-        self.effort = 0  # steps run in all its futures
+        self.effort = 10 * len(self.now.stack)  # in steps, of which a deep frame costs many
         self._coming: list[Frame] = []
 
     def cursor(self) -> Job[Cursor]:

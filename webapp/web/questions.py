@@ -4,12 +4,16 @@ from itertools import count, takewhile
 
 from flask import Blueprint, Response, request
 
+from webapp.engine.errors import BadInput
 from webapp.exhibits import read_link
 from webapp.teaching.questions import arising, question_kinds
 from webapp.teaching.questions.be_the_call import cast, play_out
 from webapp.web.links import requested_link
+from webapp.web.pacing import TooLong
 from webapp.web.replies import json_reply
 from webapp.web.runs import runs
+
+PATIENCE = 1.5  # seconds of work; predict mode asks at every step
 
 blueprint = Blueprint("questions", __name__)
 
@@ -18,7 +22,10 @@ blueprint = Blueprint("questions", __name__)
 def questions(exhibit: str) -> Response:
     link = read_link(requested_link(exhibit))
     kind = request.args.get("ask")
-    asked = runs.do(link.address, lambda run: arising(run, link, kind))
+    try:
+        asked = runs.do(link.address, lambda run: arising(run, link, kind), allow=PATIENCE)
+    except TooLong:
+        raise BadInput("link", "Looking ahead takes too long here to ask a question.") from None
     return json_reply({"questions": asked, "kinds": question_kinds(link.address)})
 
 

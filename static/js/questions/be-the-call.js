@@ -16,7 +16,8 @@ export function BeTheCall({ controller }) {
   const { link, run } = controller.state;
   const { value, error } = useLoaded(() => ask(`/api/call${link}`), link);
   if (error) return html`<p class="problem" role="alert">${error.message}</p>`;
-  return value ? html`<${Exercise} part=${value.part} run=${run} />` : null;
+  if (!value) return html`<p role="status">Finding your call…</p>`;
+  return html`<${Exercise} part=${value.part} run=${run} />`;
 }
 
 /** @param {{part: Part, run: Run}} props */

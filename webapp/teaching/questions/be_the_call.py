@@ -76,7 +76,7 @@ def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
         raise BadInput("flaw" if run.address.flaw else "me", f"Being the call needs {why}.")
     cursor = yield from run.seek(link.goal)
     steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
-    if not steps:
+    if not steps and "calls" in run.address.exhibit.counters:
         cursor = run.cursor()
         yield from cursor.advance(cursor.next_rise("calls"))
         steps = [] if cursor.ended else [cursor.count()]

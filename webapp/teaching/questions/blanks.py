@@ -55,7 +55,7 @@ def read_formula(field: str, text: str, variables: Mapping[str, Any]) -> Filling
     try:
         formula = Formula(parse_expression(text), Scope(names, BUILT_IN), NUMBER)
     except ProgramError as error:
-        raise BadInput(field, error.message) from None
+        raise BadInput(field, error.problem) from None
 
     def fill(known: Mapping[str, Any]) -> Any:
         try:
