@@ -1,7 +1,8 @@
 // Any program: its variables, its arrays, and the calls or iterations that led here.
 /** @import { Area } from "../scenery/headline.js" */
 /** @import { Layout, Size, View } from "../stage/types.js" */
-import { array, rangesOver } from "../scenery/program/array.js";
+import { array } from "../scenery/program/array.js";
+import { rangesOver } from "../scenery/program/bands.js";
 import { tiles } from "../scenery/program/tiles.js";
 import { trace } from "../scenery/program/trace.js";
 import { arraysOf, scalarsOf, spelled, variablesOf } from "../scenery/program/values.js";
@@ -31,7 +32,7 @@ export function layout(view, size) {
       text("none", { ...middle, text: words, size: 19, color: "muted" }),
     ];
   }
-  const share = scalars * 76 > area.width ? 0.42 : 0.32;
+  const share = scalars * 76 > area.width ? 0.42 : 0.27;
   const upper = !arrays.length && !traced ? height : scalars && Math.max(48, height * share);
   const each = (height - upper) / arrays.length;
   return [

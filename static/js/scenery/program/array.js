@@ -3,12 +3,13 @@
 /** @import { Area } from "../headline.js" */
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
-import { badge, box, line, tag, text } from "../../stage/shapes.js";
+import { box, line, tag, text } from "../../stage/shapes.js";
 import { apart, integerOf } from "../markers.js";
+import { bands, witnesses } from "./bands.js";
 import { spelled, stepOf } from "./values.js";
 
 const NARROWEST = 24;
-const MOST_LANES = 3;
+const TALLEST_BAR = 96;
 
 /** @typedef {{name: string, value: (number | string)[]}} Variable */
 /** @typedef {ReturnType<typeof measure>} Row */
@@ -24,6 +25,7 @@ export function array(view, variable, area) {
     first > 0 && text(`${name} before`, { ...label, text: "…", x: edgeOf(first) - 11 }),
     last < value.length && text(`${name} after`, { ...label, text: "…", x: edgeOf(last) + 12 }),
     !value.length && text(`${name} empty`, { ...label, text: "[ ]", x: edgeOf(0), color: "muted" }),
+    row.bars > 0 && heights(view, row),
     cells(view, row),
     markers(view, row),
     witnesses(view, row),
@@ -36,10 +38,6 @@ const markersOf = ({ run, frame }, array) =>
     const index = integerOf(frame, name);
     return index === null ? [] : [{ name, index: Number(index) }];
   });
-
-/** The clauses whose quantifiers range over an array. @param {View} view @param {string} name */
-export const rangesOver = ({ frame }, name) =>
-  frame.checks.filter(({ region }) => region?.array === name && "from" in region);
 
 /**
  * Of an array too long to read, the part from `first` up to `last` is shown: where the work is.
@@ -59,12 +57,14 @@ function measure(view, { name, value }, area) {
   const focus = busy[0] ?? (pointers.find((one) => one.name in was) ?? pointers[0])?.index ?? 0;
   const page = Math.max(1, count >> 1);
   const first = clamp(Math.floor(focus / page) * page - (page >> 1), 0, value.length - count);
-  const type = clamp(area.height * 0.085, 11, 16);
+  const type = clamp(area.height * 0.085, 12, area.width < 520 ? 14 : 16);
   const pitch = Math.min(72, room / Math.max(1, count));
-  const h = clamp(Math.min(pitch - 6, area.height * 0.26), 20, 62);
+  const h = clamp(Math.min(pitch - 6, area.height * 0.24), 24, 56);
   const left = area.left + (area.width - count * pitch) / 2 + 8;
   const below = h / 2 + type * 4.4;
-  const y = area.top + Math.min(area.height - below, area.height * 0.54);
+  const spare = area.height - below - h / 2 - type * 2.6;
+  const bars = spare > 30 ? Math.min(TALLEST_BAR, spare) : 0;
+  const y = area.top + area.height - below - Math.max(0, spare - bars) / 2;
   const edgeOf = (/** @type {number} */ index) => left + (index - first) * pitch;
   return {
     name,
@@ -75,6 +75,7 @@ function measure(view, { name, value }, area) {
     pointers,
     type,
     pitch,
+    bars,
     h,
     y,
     edgeOf,
@@ -105,44 +106,19 @@ function cells({ frame }, { name, value, first, last, busy, type, pitch, h, y, e
   });
 }
 
-/** Bands that overlap stand at different heights, the widest tallest. @type {(view: View, row: Row) => Layout} */
-function bands(view, { name, first, last, type, h, y, edgeOf, area }) {
-  const spans = rangesOver(view, name)
-    .map((check) => {
-      const [from, to] = [check.region.from, check.region.to].map((n) => clamp(+n, first, last));
-      return { check, from, to, lane: 0 };
-    })
-    .sort((a, b) => a.to - a.from - (b.to - b.from));
-  for (const [i, span] of spans.entries()) {
-    const under = spans.slice(0, i).filter(({ from, to }) => from < span.to && span.from < to);
-    span.lane = Math.max(0, ...under.map(({ lane }) => lane + 1));
-  }
-  const lanes = Math.min(MOST_LANES, 1 + Math.max(0, ...spans.map(({ lane }) => lane)));
-  const pitch = Math.min(type * 2, (y - h / 2 - area.top) / lanes);
-  return spans.toReversed().map(({ check, from, to, lane }) => {
-    const broken = check.holds === false;
-    const tone = broken ? "berry" : check.tone;
-    const top = y - h / 2 - (Math.min(lane, lanes - 1) + 1) * pitch;
-    const bottom = y + h / 2 + type * 1.8;
-    const [x, w] = [edgeOf((from + to) / 2), edgeOf(to) - edgeOf(from)];
-    const lettering = { size: Math.min(type, pitch * 0.7), weight: 700 };
-    const term = check.formula.slice(check.formula.lastIndexOf(":") + 1).trim();
-    const brief = /^\(?∀/.test(check.formula) ? term : check.formula;
-    const label = [check.words, brief, "…"]
-      .map((words) => words && (broken ? `✗ ${words}` : words))
-      .find((words) => words && textWidth(words, lettering) < w - 6);
-    return [
-      box(`band ${check.name}`, {
-        ...{ x, y: (top + bottom) / 2, w, h: bottom - top, radius: Math.min(10, w / 2) },
-        ...{ fill: tone === "ink" ? "sunk" : `${tone}-tint`, stroke: broken ? "berry" : undefined },
-        checks: [check.name],
-      }),
-      lane < lanes &&
-        text(`band ${check.name} label`, {
-          ...{ ...lettering, text: label ?? "", x, y: top + pitch / 2, color: tone },
-        }),
-    ];
-  });
+/** A bar over each cell, so that the order of the values can be seen. @type {(view: View, row: Row) => Layout} */
+function heights({ frame }, { name, value, first, last, pitch, bars, h, y, edgeOf }) {
+  const numbers = value.map(Number);
+  const [low, high] = [Math.min(0, ...numbers), Math.max(1, ...numbers)];
+  if (!Number.isFinite(high - low)) return null;
+  const level = (/** @type {number} */ n) => y - h / 2 - 6 - ((n - low) / (high - low)) * (bars - 10);
+  return numbers.slice(first, last).map((n, offset) =>
+    box(`${name} bar ${stepOf(frame).origins[name]?.[first + offset] ?? first + offset}`, {
+      ...{ x: edgeOf(first + offset + 0.5), y: (level(n) + level(0)) / 2, w: pitch * 0.42 },
+      ...{ h: Math.max(3, Math.abs(level(n) - level(0))), radius: 3 },
+      ...{ fill: "wood", stroke: "wood-edge", thick: 1.5 },
+    }),
+  );
 }
 
 /** @type {(view: View, row: Row) => Layout} */
@@ -169,15 +145,3 @@ function markers(_, { name, pointers, first, last, type, h, y, edgeOf, area }) {
     { ...tags[i], x },
   ]);
 }
-
-/** A cross on each element that makes a clause false. @type {(view: View, row: Row) => Layout} */
-const witnesses = (view, { name, first, last, h, y, edgeOf }) =>
-  rangesOver(view, name)
-    .filter(({ holds, region }) => holds === false && region.witness >= first)
-    .filter(({ region }) => region.witness < last)
-    .map((check) =>
-      badge(`witness ${check.name}`, {
-        ...{ x: edgeOf(Number(check.region.witness) + 0.9), y: y - h / 2, w: 18, h: 18 },
-        ...{ holds: false, late: true, checks: [check.name] },
-      }),
-    );

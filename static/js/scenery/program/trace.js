@@ -5,7 +5,7 @@ import { box, line, text } from "../../stage/shapes.js";
 import { latest } from "../frames.js";
 import { scalarsOf, spelled } from "./values.js";
 
-const LABELS = 92;
+const LABELS = 96;
 
 /** @type {(view: View, area: Area) => Layout} */
 export function trace(view, { left, top, width, height }) {
@@ -29,10 +29,10 @@ export function trace(view, { left, top, width, height }) {
   const counts = past.map(({ counters }) => counters.iterations);
   const table = [{ label: "iteration", color: "muted", values: counts }, ...rows];
   const columns = Math.min(10, Math.floor((width - LABELS) / 62));
-  const [w, h] = [(width - LABELS) / columns, Math.min(38, height / table.length)];
+  const [w, h] = [(width - LABELS) / columns, Math.min(46, height / table.length)];
   const skipped = Math.max(0, past.length - columns);
   const xOf = (/** @type {number} */ i) => left + LABELS + (i - skipped + 0.5) * w;
-  const size = Math.min(18, h * 0.62);
+  const size = Math.min(width < 520 ? 17 : 21, h * 0.62);
   const all = { y: top + (table.length * h) / 2, w: w - 4, h: table.length * h };
   return [
     past.length > 0 && box("latest", { ...all, x: xOf(past.length - 1), fill: "page", radius: 8 }),

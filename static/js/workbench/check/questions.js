@@ -14,7 +14,7 @@ const QUESTIONS = [
 const STANDINGS = {
   fails: { sign: "✗", text: "No", tone: "berry" },
   missing: { sign: "?", text: "Not stated", tone: "amber" },
-  unchecked: { sign: "…", text: "Not checked", tone: "ink" },
+  unchecked: { sign: "·", text: "Not checked", tone: "ink" },
   holds: { sign: "✓", text: "Yes, as tried", tone: "teal" },
   none: { sign: "–", text: "Does not apply", tone: "ink" },
 };

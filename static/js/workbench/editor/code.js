@@ -20,6 +20,7 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-line": { paddingLeft: "calc(6ch + 8px)", textIndent: "-6ch" },
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-placeholder": { color: "var(--muted)" },
   ".cm-running": { background: "var(--lit)" },
