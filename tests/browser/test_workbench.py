@@ -168,7 +168,10 @@ def test_a_phone_edits_and_checks_with_nothing_off_the_side(visit):
     [
         (program.link("partition") + "&at=iterations:5", r"From a\[0\] to a\[\d\]: Nothing before"),
         (program.link("fibonacci") + "&at=calls:3", "k is 3. r has no value yet"),
-        (f"/program?step=end&program={pack_program('a := [] ; b := [9^99] ; x := 9^999')}", "10⁹⁵³"),
+        (
+            f"/program?step=end&program={pack_program('a := [] ; b := [9^99] ; x := 9^999')}",
+            "10⁹⁵³",
+        ),
     ],
     ids=["bands", "locals", "extremes"],
 )

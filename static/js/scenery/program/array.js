@@ -111,7 +111,8 @@ function heights({ frame }, { name, value, first, last, pitch, bars, h, y, edgeO
   const numbers = value.map(Number);
   const [low, high] = [Math.min(0, ...numbers), Math.max(1, ...numbers)];
   if (!Number.isFinite(high - low)) return null;
-  const level = (/** @type {number} */ n) => y - h / 2 - 6 - ((n - low) / (high - low)) * (bars - 10);
+  const level = (/** @type {number} */ n) =>
+    y - h / 2 - 6 - ((n - low) / (high - low)) * (bars - 10);
   return numbers.slice(first, last).map((n, offset) =>
     box(`${name} bar ${stepOf(frame).origins[name]?.[first + offset] ?? first + offset}`, {
       ...{ x: edgeOf(first + offset + 0.5), y: (level(n) + level(0)) / 2, w: pitch * 0.42 },

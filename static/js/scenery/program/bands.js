@@ -45,7 +45,14 @@ export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area 
       }),
       lane < lanes &&
         text(`band ${check.name} label`, {
-          ...{ ...lettering, text: label ?? "", x, y: top + pitch / 2, fit: Math.max(1, w - 6), color: tone },
+          ...{
+            ...lettering,
+            text: label ?? "",
+            x,
+            y: top + pitch / 2,
+            fit: Math.max(1, w - 6),
+            color: tone,
+          },
         }),
     ];
   });
