@@ -1,4 +1,4 @@
-"""The player in Chromium: how soon it starts, how soon it answers a key, and how smoothly it moves."""
+"""The player in Chromium: how soon it starts and answers a key, and how smoothly it moves."""
 
 import shutil
 import subprocess
@@ -36,7 +36,8 @@ LARGEST = [
 FIRST_PICTURE = """
 const stock = CanvasRenderingContext2D.prototype.fill;
 CanvasRenderingContext2D.prototype.fill = function (...given) {
-  window.firstPicture ??= new Promise((done) => requestAnimationFrame(() => done(performance.now())));
+  window.firstPicture ??= new Promise((done) =>
+    requestAnimationFrame(() => done(performance.now())));
   return stock.apply(this, given);
 }"""
 

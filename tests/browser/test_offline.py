@@ -1,5 +1,6 @@
 """Exported files, opened from a disk with the network off."""
 
+from itertools import islice
 from random import Random
 from urllib.parse import quote
 
@@ -47,7 +48,7 @@ def test_every_exhibit_steps_at_each_stride_with_every_panel_open(server, from_d
     expect(page.get_by_role("region")).to_have_count(len(exhibit.panels))
     step = 0
     for stride in exhibit.strides:
-        step = [frame.step for _, frame in zip("ab", run.frames(Goal("step", step), stride))][-1]
+        step = list(islice(run.frames(Goal("step", step), stride), 2))[-1].step
         page.keyboard.press("ArrowRight")
         expect_step(page, step)
         page.keyboard.press("]")

@@ -226,7 +226,7 @@ def test_the_home_page_draws_every_exhibit(visit):
     page = visit("/")
     page.wait_for_function(
         """count => new Set([...document.querySelectorAll("canvas[data-exhibit]")]
-            .filter(canvas => canvas.width != 300).map(canvas => canvas.toDataURL())).size == count""",
+            .filter(one => one.width != 300).map(one => one.toDataURL())).size == count""",
         arg=len(EXHIBITS),
     )
     page.get_by_role("link", name="Tower of Hanoi").first.click()

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import  expect_parameter, expect_step, pick, press, sentence
+from tests.browser.pages import expect_parameter, expect_step, pick, press, sentence
 from webapp.engine.address import pack_program
 from webapp.exhibits import open_run
 

@@ -10,7 +10,11 @@ from webapp.engine.address import pack_program
 from webapp.exhibits import open_run
 from webapp.exhibits.programs import program
 
-COUNT_UP = "input n = 3\nk := 0\n{ Invariant: 0 <= k <= n Measure of progress: n-k }\ndo k < n -> k := k+1 od\n{ k = n }"
+COUNT_UP = """input n = 3
+k := 0
+{ Invariant: 0 <= k <= n Measure of progress: n-k }
+do k < n -> k := k+1 od
+{ k = n }"""
 
 
 def editor(page):

@@ -97,6 +97,7 @@ def _failure_of(address: Address) -> Job[Failure | None]:
         return None
     frame, again = snapshot(cursor, run.listing()), cursor.count("iterations") > 0
     name = obligation(broken[0], again, after_loop=cursor.ended) if broken else "defined"
-    where = on_inputs(address, [name for name, text in address.spelled.items() if text], frame.step)
+    given = {name: text for name, text in address.spelled.items() if text}
+    where = on_inputs(address, given, frame.step)
     message = f"That fits the small inputs, but not a larger one. {where} {frame.say}"
     return failure(name, run, frame, message, frame.line)
