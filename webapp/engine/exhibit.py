@@ -82,6 +82,12 @@ class Bounds:
     me: tuple[str, ...] = ()  # whose choices are all tried, if the exhibit is not a program
 
 
+def milestones(counter: str, word: str) -> dict[Goal, str]:
+    """Marks at a counter's first few values, and then at round ones."""
+    values = (1, 2, 3, 4, 5, 10, 20, 50, 100, 200, 500, 1000)
+    return {Goal(counter, value): f"{word} {value}" for value in values}
+
+
 @dataclass(frozen=True)
 class Plan:
     """All that the engine needs to make one run."""

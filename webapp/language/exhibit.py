@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan
+from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, milestones
 from webapp.language import syntax as tree
 from webapp.language.compiler import Code, compile_program
 from webapp.language.interpreter import Interpreter
@@ -69,6 +69,7 @@ def program_exhibit(
 
 def program_plan(address: Address, text: str, setting: Setting) -> Plan:
     code, variables = compile_program(text, setting), setting.start(address.inputs)
+    swaps = "swaps" in address.exhibit.counters
     return Plan(
         lambda: Interpreter(code, variables, edited=address.program is not None),
         {"guarded": code.listing},
@@ -76,6 +77,7 @@ def program_plan(address: Address, text: str, setting: Setting) -> Plan:
         SLICE,
         {**setting.constants(address.inputs), "program": outline(code)},
         text,
+        milestones("swaps", "swap") if swaps else milestones("iterations", "iteration"),
         recurrence=(lambda: recurrence(code, address)) if code.procedures else None,
     )
 

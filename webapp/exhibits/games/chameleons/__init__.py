@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
+from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset, milestones
 from webapp.exhibits.games.chameleons.questions import QUESTIONS
 from webapp.exhibits.games.chameleons.stepper import Chameleons
 from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
@@ -19,7 +19,11 @@ def plan(address: Address) -> Plan:
     listing = guarded(HERE, flaw, {"r": "red", "b": "blue", "y": "violet"}, played=played)
     constants = {"start": address.inputs["counts"]}
     return Plan(
-        lambda: Chameleons(address, listing), {"guarded": listing}, slice=SLICE, constants=constants
+        lambda: Chameleons(address, listing),
+        {"guarded": listing},
+        slice=SLICE,
+        marks=milestones("iterations", "meeting"),
+        constants=constants,
     )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Flaw, Plan, Preset
+from webapp.engine.tally import Goal, line_counter
 from webapp.exhibits.games.board import Board, X, distance, longer_axis
 from webapp.exhibits.games.chase.inputs import INPUTS, place, spell_square
 from webapp.exhibits.games.chase.questions import QUESTIONS
@@ -29,6 +30,7 @@ def plan(address: Address) -> Plan:
         lambda: Chase(address, listing, hunter, prey),
         {"guarded": listing},
         slice=SLICE,
+        marks={Goal(line_counter(phase), 1): phase for phase in ("cornering", "catching")},
         constants={
             "board": board,
             "hunter": hunter,

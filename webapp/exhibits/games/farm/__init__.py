@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Plan, Preset
+from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Plan, Preset, milestones
 from webapp.engine.inputs import option
 from webapp.engine.words import Tone
 from webapp.exhibits.games.farm.questions import QUESTIONS
@@ -21,6 +21,7 @@ def plan(address: Address) -> Plan:
         lambda: Farm(address, listing, pairs),
         {"guarded": listing},
         slice=SLICE,
+        marks=milestones("iterations", "round"),
         constants={"board": BOARD},
     )
 

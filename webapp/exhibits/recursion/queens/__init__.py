@@ -12,16 +12,15 @@ from webapp.engine.exhibit import (
     Plan,
     Preset,
     Recurrence,
+    milestones,
 )
 from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
-from webapp.engine.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
 from webapp.exhibits.recursion.queens.questions import QUESTIONS
 from webapp.exhibits.recursion.queens.stepper import Queens
 
 HERE = Path(__file__).parent
-MARKED_SOLUTIONS = 10
 
 
 def plan(address: Address) -> Plan:
@@ -32,7 +31,7 @@ def plan(address: Address) -> Plan:
     return Plan(
         lambda: Queens(n, find_all, prune, flaw, played),
         listings(HERE, flaw, {"row": "teal", "i": "amber"}, find_all=find_all, prune=prune),
-        marks={Goal("printed", k): f"solution {k}" for k in range(1, MARKED_SOLUTIONS + 1)},
+        marks=milestones("printed", "solution"),
         recurrence=lambda: recurrence(n, find_all, prune),
     )
 
@@ -60,7 +59,7 @@ EXHIBIT = Exhibit(
     name="queens",
     title="N-Queens",
     topic=RECURSION,
-    blurb="Give up early and save most of the work.",
+    blurb="Give up early, and save most work.",
     scene="queens",
     explanation=HERE / "explanation.md",
     inputs=(
