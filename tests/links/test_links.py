@@ -24,6 +24,7 @@ ROWS = [
 def row(text):
     link = read_link(text)
     frame = json.loads(to_json(Run(link.address).frame_at(link.goal, link.lang)))
+    frame["state"].pop("$", None)  # It is for the scenes, and no part of a link's meaning.
     return {
         "link": text,
         **{
