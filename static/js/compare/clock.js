@@ -75,6 +75,7 @@ export class Clock {
     this.#opening++;
     const opened = await this.#each((side, i) => side.open(plain(links[i])));
     this.#opening--;
+    this.set({});
     await this.#align(placed(this.sides, links));
     return opened;
   }
@@ -137,8 +138,13 @@ export class Clock {
     this.#listeners.clear();
   }
 
+  /** @returns {ReturnType<typeof pairState>} */
   #read() {
-    return pairState(this.sides[0].state, this.sides[1].state, this.#mood);
+    const state = pairState(this.sides[0].state, this.sides[1].state, this.#mood);
+    if (!this.#opening) return state;
+    // One new run beside one old one is not a page for the Back button.
+    const { link, run } = this.state;
+    return { ...state, link, run: { ...state.run, link: run.link } };
   }
 
   /** @param {(side: Controller, index: number) => Promise<boolean>} act */
