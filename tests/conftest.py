@@ -5,6 +5,8 @@ from hypothesis import settings
 
 from tests.servers import Client, Server
 
+pytest.register_assert_rewrite("tests.browser.pages", "tests.browser.lessons", "tests.rooms")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

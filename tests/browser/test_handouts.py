@@ -131,7 +131,7 @@ def test_the_snippet_plays_on_another_site_without_cookies(server, visit, course
         assert document.evaluate("document.documentElement.scrollWidth <= innerWidth")
     with page.expect_popup() as full:
         frame.get_by_role("link", name="Open the full page").click()
-    expect(full.value.get_by_role("button", name="More")).to_be_visible()
+    expect(full.value.get_by_role("button", name="More", exact=True)).to_be_visible()
     expect_step(full.value, 29)
     assert page.context.cookies() == []
 

@@ -86,9 +86,16 @@ def test_a_long_check_can_be_cancelled(visit):
 
 
 def test_a_loop_written_in_python_can_be_checked_but_not_edited(visit):
-    page = visit("/bag?flaw=largest&check=1")
+    page = visit("/bag?flaw=largest-kind&check=1")
     expect(page.get_by_role("link", name="Open the run at this step")).to_be_visible()
     expect(page.get_by_role("button", name="Edit")).to_have_count(0)
+
+
+def test_a_report_does_not_hide_that_its_link_was_refused(visit):
+    visit.tolerated.append("400")
+    page = visit("/bag?flaw=largest&check=1")
+    expect(page.get_by_role("region", name="Check")).to_contain_text("No counterexample")
+    expect(page.get_by_role("alert").filter(has_text="flaw must be")).to_be_visible()
 
 
 def test_a_mistake_is_shown_in_place_and_a_reload_keeps_the_text(visit):

@@ -26,15 +26,9 @@ def test_every_trace_is_a_table_with_its_variables_and_a_worksheet(server, name)
 
 def test_a_table_keeps_to_its_stride_and_range(server):
     rows = table(server, "/hanoi.csv?disks=3&stride=moves&from=4&to=15")
-    assert [(row["Step"], row["Moves"]) for row in rows] == [
-        ("4", "1"),
-        ("6", "2"),
-        ("8", "3"),
-        ("11", "4"),
-        ("14", "5"),
-    ][: len(rows)]
-    assert len(rows) == 5
-    assert [rows[-1][f"pegs {peg}"] for peg in "ABC"] == ["[1]", "[2]", "[3]"]
+    assert [row["Step"] for row in rows] == ["4", "7", "9", "12", "15"]
+    assert [row["Moves"] for row in rows] == ["0", "1", "2", "3", "4"]
+    assert [rows[-1][f"pegs {peg}"] for peg in "ABC"] == ["[]", "[2, 1]", "[3]"]
 
 
 def test_letters_that_look_like_a_formula_stay_text_in_a_spreadsheet(server):

@@ -129,7 +129,9 @@ def report(
     standings |= {name: "missing" for gap in gaps for name in gap.obligations}
     standings |= {each.obligation: "fails" for each in failures}
     findings = [Finding(name, words, standings[name]) for name, words in OBLIGATIONS.items()]
-    failures.sort(key=lambda each: (each.link is None, list(OBLIGATIONS).index(each.obligation)))
+    # Real runs lead, soonest first, since later failures tend to follow from it.
+    order = list(OBLIGATIONS)
+    failures.sort(key=lambda each: (not each.link, each.frame.step, order.index(each.obligation)))
     if failures:
         message = f"Found {counted(len(failures), 'counterexample')}."
     elif gaps:

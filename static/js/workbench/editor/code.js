@@ -33,6 +33,15 @@ const theme = EditorView.theme({
   ".cm-tooltip": { maxWidth: "40ch", background: "var(--card)", fontFamily: "var(--font)" },
 });
 
+// Left to itself, Chromium gives the new text an inline style, which the page's policy forbids.
+const typingOverSelections = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
+
 export class Code {
   #marks = new Compartment();
   #view;
@@ -64,6 +73,7 @@ export class Code {
         this.#marks.of([]),
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        typingOverSelections,
         EditorView.contentAttributes.of({ "aria-label": "Program text", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) typed(state.doc.toString());
