@@ -170,7 +170,7 @@ function caption({ frame }, { count, width, type, rail, rim }) {
     !(hinted && width < 520) && text("work", { ...look, text: work, x: 16, align: "left" }),
     hinted &&
       text("hint", { ...look, text: "Tap a pebble to change it", x: width - 16, align: "right" }),
-    !count && text("none", { ...look, text: "There are no buckets.", x: width / 2, y: rim + type }),
+    !count && text("none", { ...look, text: "There are no buckets.", x: width / 4, y: rim + type }),
   ];
 }
 

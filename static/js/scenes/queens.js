@@ -36,7 +36,7 @@ function emblems(view, { left, top, side, edge }) {
   const y = top + side / 2;
   const gold = { fill: "#f7d57a", stroke: "#29241d", thick: 2.5 };
   return [
-    figure("emblem", { ...gold, art: QUEEN, x: left - side * 0.5, y, w: side * 0.8 }),
+    figure("emblem", { ...gold, art: QUEEN, x: left - side * 0.38, y, w: side * 0.58 }),
     moodOf(view).solved && badge("solved", { x: edge + side * 0.35, y, w: 28, holds: true }),
   ];
 }
