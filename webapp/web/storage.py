@@ -8,7 +8,7 @@ from flask import Flask, current_app
 from sqlalchemy import Connection
 
 from webapp.engine.errors import Unavailable
-from webapp.teaching.storage.database import Database
+from webapp.teaching.storage.database import Database, cause
 from webapp.web.settings import Settings
 
 DAY = 24 * 60 * 60
@@ -31,12 +31,11 @@ def database() -> Database:
 def keep_up(opened: Database) -> None:
     while True:
         try:
-            with opened.writing() as connection:
+            with opened.writing(upkeep=True) as connection:
                 for chore in chores:
                     chore(connection)
         except Unavailable as error:
-            cause = getattr(error.__cause__, "orig", error.__cause__)
-            logging.warning("Rooms and lessons cannot be stored: %s", cause or error)
+            logging.warning("Rooms and lessons cannot be stored: %s", cause(error))
             gevent.sleep(RETRY)
         else:
             gevent.sleep(DAY)

@@ -12,6 +12,7 @@ from webapp.teaching.rooms.codes import new_code, spoken
 from webapp.teaching.rooms.room import Room
 from webapp.teaching.storage.database import upsert
 from webapp.teaching.storage.keys import digest, new_key
+from webapp.teaching.storage.locks import lock
 from webapp.teaching.storage.schema import polls, rooms, showings
 
 DAY = 24 * 60 * 60
@@ -19,7 +20,6 @@ IDLE = DAY / 4  # after which a class that nobody ended is over
 
 # A whole hall runs these at once, and building a statement costs more than running it.
 FIND = select(rooms).where(rooms.c.code == bindparam("room"))
-HOLD = FIND.with_for_update(read=True)
 CHANGE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
 
 
@@ -51,7 +51,9 @@ def create(connection: Connection, link: str) -> tuple[Room, str]:
 
 def find(connection: Connection, code: str, hold: bool = False) -> Stored | None:
     """With `hold`, nobody can change the room until the transaction ends."""
-    row = connection.execute(HOLD if hold else FIND, {"room": code}).first()
+    if hold:
+        lock(connection, code, shared=True)
+    row = connection.execute(FIND, {"room": code}).first()
     if row is None:
         return None
     return Stored(msgspec.convert(row.state, Room), row.key_digest, row.created, row.used)
@@ -70,6 +72,7 @@ def no_room(code: str) -> Missing:
 def save(connection: Connection, before: Room, after: Room) -> Room | None:
     """The room at its next version, or None if someone else has changed it since `before`."""
     room, code = msgspec.structs.replace(after, version=before.version + 1), before.code
+    lock(connection, code)
     expected = {"room": code, "was": before.version}
     if not connection.execute(CHANGE, expected | columns(room)).rowcount:
         return None
@@ -90,6 +93,7 @@ def touch(connection: Connection, code: str) -> None:
 
 
 def remove(connection: Connection, code: str) -> None:
+    lock(connection, code)
     connection.execute(delete(rooms).where(rooms.c.code == code))
 
 

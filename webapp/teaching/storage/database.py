@@ -1,31 +1,45 @@
 """Transactions on SQLite or PostgreSQL, in a schema that is brought up to date before first use.
 
-Nothing here holds up other viewers for long: psycopg yields while it waits, and a busy SQLite is
-waited for by sleeping. Keep long work outside a transaction, since SQLite has one writer at a time.
+Keep long work outside a transaction: SQLite has one writer at a time, and PostgreSQL ends a
+transaction that stands idle.
 """
 
+import logging
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from threading import Lock
+from types import ModuleType
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Table, exc, make_url
 
 from webapp.engine.errors import BadInput, Unavailable
+from webapp.teaching.storage import sqlite
 from webapp.teaching.storage.migrations import migrate
 
-PATIENCE = 5  # seconds, for a lock or a connection
-SQLITE_BLOCKS = 0.02  # seconds for which SQLite itself may wait, stalling the process
+# In seconds.
+PATIENCE = 5  # for a connection, a lock or an answer
+UPKEEP_PATIENCE = 600  # for a statement that may go through a whole table
+
+FAILURES = (exc.DBAPIError, exc.TimeoutError, sqlite3.DatabaseError)
+EXAMPLE = "--database must be like postgresql://user:password@host/name or sqlite:///file.db."
 
 
 class Database:
     def __init__(self, url: str | URL) -> None:
-        self.engine = open_engine(url)
+        try:
+            url = make_url(url)
+        except (exc.ArgumentError, ValueError):
+            raise BadInput("database", EXAMPLE) from None
+        self._backend = backend(url)
+        self.engine: Engine = self._backend.open_engine(url, PATIENCE)
         self._migrated = False
+        self._door = Lock()
+        self._away = False
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Database":
@@ -38,75 +52,70 @@ class Database:
 
     def reading(self) -> AbstractContextManager[Connection]:
         self.prepare()
-        return self._transaction(writes=False)
+        return self._transaction(writes=False, patience=PATIENCE)
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    def writing(self, upkeep: bool = False) -> AbstractContextManager[Connection]:
         """Commits when the block ends, and rolls back if it raises."""
         self.prepare()
-        return self._transaction(writes=True)
+        return self._transaction(writes=True, patience=UPKEEP_PATIENCE if upkeep else PATIENCE)
 
     def prepare(self) -> None:
         """Migrate, unless that is done. A database that was away at start gets it on return."""
         if not self._migrated:
-            with self._transaction(writes=True) as connection:
+            with self._transaction(writes=True, patience=UPKEEP_PATIENCE) as connection:
                 migrate(connection)
             self._migrated = True
 
     @contextmanager
-    def _transaction(self, writes: bool) -> Iterator[Connection]:
+    def _transaction(self, writes: bool, patience: float) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as connection:
-                if connection.dialect.name == "sqlite":
-                    wait_for_sqlite(connection.connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
+            with self._connect() as connection, connection.begin():
+                self._backend.begin(connection, writes, patience)
                 yield connection
         except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
             raise
-        except (exc.DBAPIError, exc.TimeoutError, sqlite3.DatabaseError) as error:
+        except FAILURES as error:
             raise Unavailable from error
 
+    def _connect(self) -> Connection:
+        """A rush waits in line, for the pool alone would let latecomers starve the rest. While the
+        database is away, one caller at a time tries it, and the others are refused at once."""
+        was_away = self._away
+        if not self._door.acquire(blocking=not was_away):
+            raise Unavailable
+        try:
+            if self._away and not was_away:
+                raise Unavailable
+            connection = self.engine.connect()
+        except FAILURES as error:
+            if not self._away:
+                logging.warning("The database is away: %s", cause(error))
+            self._away = True
+            raise
+        finally:
+            self._door.release()
+        if self._away:
+            logging.warning("The database is back.")
+        self._away = False
+        return connection
 
-def open_engine(given: str | URL) -> Engine:
-    example = "--database must be like postgresql://user:password@host/name or sqlite:///file.db."
-    try:
-        url = make_url(given)
-    except (exc.ArgumentError, ValueError):
-        raise BadInput("database", example) from None
+
+def backend(url: URL) -> ModuleType:
+    """The module that has `open_engine` and `begin` for this kind of database."""
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        options = {"timeout": SQLITE_BLOCKS, "isolation_level": None}
-        engine = create_engine(url, connect_args=options, hide_parameters=True)
-        event.listen(engine, "connect", tune_sqlite)
-        return engine
+        return sqlite
     if url.get_backend_name() not in ("postgresql", "postgres"):
-        raise BadInput("database", example)
+        raise BadInput("database", EXAMPLE)
     try:
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": PATIENCE, "tcp_user_timeout": PATIENCE * 1000},
-            pool_size=10,
-            pool_timeout=PATIENCE,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
+        from webapp.teaching.storage import postgresql
     except ImportError:
         raise BadInput("database", "PostgreSQL needs: pip install 'truthify[cluster]'") from None
+    return postgresql
 
 
-def tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    # A commit reaches the system before it returns, so it outlives the process with no disk wait.
-    for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
-        wait_for_sqlite(connection, f"PRAGMA {pragma}")
-
-
-def wait_for_sqlite(connection: Any, statement: str) -> None:
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            connection.execute(statement).close()
-            return
-        except sqlite3.OperationalError as error:
-            if "BUSY" not in error.sqlite_errorname or time.monotonic() > deadline:
-                raise
-            time.sleep(SQLITE_BLOCKS)
+def cause(error: BaseException) -> BaseException:
+    """The driver's own words, for the log."""
+    return cause(error.__cause__) if error.__cause__ else error
 
 
 def upsert(connection: Connection, table: Table, **values: object) -> None:

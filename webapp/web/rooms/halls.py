@@ -101,7 +101,8 @@ class Hall:
         # What a run's frames share is most of the bytes, and goes only to those who lack it.
         batches: dict[bool, list[str]] = defaultdict(list)
         for sid, member in due.items():
-            if member.has != view:
+            # It may have joined again, and been given a later view, while this one was made.
+            if member.awaits(room) and member.has != view:
                 batches[member.has is not None and member.has["run"] == view["run"]].append(sid)
                 member.has = view
         push(batches[False], "room", view)

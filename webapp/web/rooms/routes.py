@@ -10,7 +10,7 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 from werkzeug.wrappers import Response as Redirect
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput, Later, Missing
+from webapp.engine.errors import BadInput, Later, Missing, Unavailable
 from webapp.teaching.rooms import record, store
 from webapp.teaching.rooms.codes import spoken
 from webapp.teaching.rooms.room import local_link
@@ -96,7 +96,8 @@ def join() -> Response | Redirect:
 
 
 def join_again(typed: str, error: BadInput | Later) -> Response:
-    status = 404 if isinstance(error, Missing) else 400 if isinstance(error, BadInput) else 429
+    statuses = {Missing: 404, BadInput: 400, Unavailable: 503, Later: 429}
+    status = next(status for kind, status in statuses.items() if isinstance(error, kind))
     return make_response(render_template("rooms/join.html", typed=typed, error=error), status)
 
 

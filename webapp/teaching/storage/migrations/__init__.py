@@ -2,19 +2,18 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, func, inspect, select, text
+from sqlalchemy import Connection, inspect, text
 
 from webapp.engine.errors import Unavailable
+from webapp.teaching.storage.locks import lock
 
 FOLDER = Path(__file__).parent
 REVISIONS = sorted(file.name[:4] for file in (FOLDER / "versions").glob("[0-9]*.py"))
-LOCK = 0x7472757468  # any number, so long as every server uses the same
 
 
 def migrate(connection: Connection, target: str = REVISIONS[-1]) -> None:
     """Within a writing transaction, so that of two servers one migrates and the other waits."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(LOCK)))
+    lock(connection, "schema")
     found = revision(connection)
     if found not in (None, *REVISIONS):
         raise Unavailable("A newer Truthify made this database. Upgrade this one to open it.")
