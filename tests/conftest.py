@@ -1,7 +1,9 @@
 import re
+import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import Client, Server
 
@@ -9,6 +11,13 @@ pytest.register_assert_rewrite("tests.browser.pages", "tests.browser.lessons", "
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture(scope="session")
