@@ -10,6 +10,8 @@ from webapp.engine.address import Address
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
 from webapp.language.checker import check
+from webapp.teaching.lessons.preparing import prepare
+from webapp.teaching.lessons.source import read_lesson
 
 DOCS = ROOT / "docs"
 
@@ -27,6 +29,14 @@ def test_the_guides_exhibit_runs_and_its_flaw_is_caught(tmp_path):
     sound, flawed = (Address.read(names["EXHIBIT"], {"flaw": flaw}) for flaw in ("", "early"))
     assert Run(sound).last_frame().state["q"] == 30 // 7
     assert [finish(check(address)).verdict for address in (sound, flawed)] == ["holds", "fails"]
+
+
+def test_the_example_lesson_has_each_kind_of_block_and_no_problem():
+    guide = (DOCS / "lessons.md").read_text(encoding="utf-8")
+    lesson = prepare(finish(read_lesson(re.search("```markdown\n(.*?)```", guide, re.DOTALL)[1])))
+    kinds = [type(block).__name__ for block in lesson.blocks()]
+    assert kinds == ["Prose", "Player", "Note", "Asked", "Asked", "Challenge"]
+    assert lesson.problems == []
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)
