@@ -147,3 +147,14 @@ def test_a_lesson_keeps_its_players_comparisons_and_feedback(server, visit, from
     expect(figures.last).to_contain_text("void")
     figures.last.get_by_role("slider", name="Step").fill("5000")
     expect(figures.last).to_contain_text("This file leaves out steps 100,401 to")
+
+
+def test_a_challenge_in_a_file_has_a_model_to_step_through_and_no_score(server, from_disk):
+    lesson = store(server, SOURCE + "\n> Challenge: square-root\n")
+    page = from_disk(server.get(f"/export/lessons/{lesson['id']}.html").content)
+    expect(page.get_by_text("0 of 2 finished")).to_be_visible()
+    card = page.get_by_role("region", name="Know when to stop")
+    press(card, "Model answer")
+    press(card, "Step through it")
+    press(card, "End")
+    expect(card.get_by_role("figure")).to_contain_text("5×5 ≤ 30 < (5+1)×(5+1)")

@@ -5,6 +5,7 @@ import pytest
 import requests
 
 from tests.servers import PATIENCE
+from webapp.exhibits import open_run, read_link
 
 SOURCE = """\
 # Towers
@@ -29,9 +30,9 @@ def bearing(key):
 
 
 class Homework:
-    def __init__(self, server):
+    def __init__(self, server, source=SOURCE):
         self.server = server
-        self.lesson = server.post("/api/lessons", data=SOURCE).json()
+        self.lesson = server.post("/api/lessons", data=source).json()
         made = server.post("/api/homework", json={"lesson": self.lesson["id"]}).json()
         self.id, self.key, self.api = made["id"], made["key"], f"/api/homework/{made['id']}"
 
@@ -161,3 +162,41 @@ def test_bad_input_is_named(server, homework, route, body, words):
 def test_an_option_that_was_not_offered_is_refused(homework):
     reply = homework.answer(homework.student("Ann"), "z")
     assert "must be a, b or c" in reply.json()["error"]["message"]
+
+
+def test_a_challenge_is_graded_by_the_checker_and_its_mistakes_are_counted(server):
+    homework = Homework(server, "# Roots\n\n> Challenge: Square-Root\n")
+    right = {"guard": "n >= (r+1)^2"}
+    homework.student("Ann", right)
+    homework.student("Bo", {"guard": "r < n"}, {"guard": "r*r <= n"}, right)
+    homework.student("Cy", {"guard": "r × r≤n"})
+
+    [task] = homework.get("results").json()["tasks"]
+    assert (task["tried"], task["finished"], task["first_time"]) == (3, 2, 1)
+    assert [(each["text"], each["students"]) for each in task["mistakes"]] == [
+        ("Guard: r×r ≤ n", 2),
+        ("Guard: r < n", 1),
+    ]
+    for mistake in task["mistakes"]:
+        failing = open_run(mistake["link"]).frame_at(read_link(mistake["link"]).goal)
+        assert False in [check.holds for check in failing.checks]
+    assert open_run(task["link"]).last_frame().counters["failures"] == 0
+    rows = csv.DictReader(io.StringIO(homework.get("results.csv").content.decode("utf-8-sig")))
+    assert [row["1. Know when to stop"] for row in rows] == [
+        "right first time",
+        "finished",
+        "tried",
+    ]
+
+
+def test_a_challenge_keeps_its_model_back_and_a_slip_costs_no_attempt(server):
+    homework = Homework(server, "> Challenge: euclid")
+    key = homework.student("Ann")
+    assert '"solution"' not in server.get(f"/homework/{homework.id}").text
+    for slip in ({"measure": "x +"}, {"measure": "z"}, {"other": "x"}, {}, "a"):
+        assert homework.answer(key, slip).status_code == 400
+    told = homework.answer(key, {"measure": "x"}).json()
+    assert (told["tried"], told["solution"]) == ([{"measure": "x"}], None)
+    assert homework.answer(key, {"measure": "y + x"}).json()["solution"]["answers"] == {
+        "measure": "x+y"
+    }

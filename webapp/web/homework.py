@@ -5,10 +5,11 @@ from msgspec import Struct
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
+from webapp.teaching.challenges import Grade, find_challenge, grade
 from webapp.teaching.homework import handouts, sheets
-from webapp.teaching.homework.marking import mark_option, standing
+from webapp.teaching.homework.marking import Attempt, mark_grade, mark_option, standing
 from webapp.teaching.homework.results import Results, results, rows
-from webapp.teaching.lessons.blocks import Asked, Lesson
+from webapp.teaching.lessons.blocks import Asked, Challenge, Lesson, Task
 from webapp.teaching.lessons.views import view
 from webapp.web.lessons import find_source, page, sound
 from webapp.web.rates import HOUR, Rate, address, allow_creation, bearer
@@ -31,7 +32,7 @@ class Start(Struct):
 
 class Answer(Struct):
     task: str
-    answer: str
+    answer: str | dict[str, str]
 
 
 def find_lesson(id: str) -> Lesson:
@@ -87,12 +88,23 @@ def resume(id: str) -> Response:
 def attempt(id: str) -> Response:
     given = read_body(Answer)
     task = next((task for task in find_lesson(id).tasks if task.id == given.task), None)
-    if not isinstance(task, Asked):
+    if task is None:
         raise BadInput("task", f"This homework has no task {quote(given.task)}.")
-    marked = mark_option(task.question, given.answer)
+    marked, graded = mark(task, given.answer)
     with database().writing() as connection:
         made = sheets.record(connection, id, bearer(), task.id, marked)
-    return json_reply(standing(task, made))
+    return json_reply(standing(task, made) | ({"grade": graded} if graded else {}))
+
+
+def mark(task: Task, answer: str | dict[str, str]) -> tuple[Attempt, Grade | None]:
+    """An answer that cannot be read is refused, so a slip of the finger costs no attempt."""
+    if isinstance(task, Asked) and isinstance(answer, str):
+        return mark_option(task.question, answer), None
+    if isinstance(task, Challenge) and isinstance(answer, dict):
+        job = grade(find_challenge(task.name), answer)
+        graded = runs.pacer.do(job, f"grade {id(job)}")
+        return mark_grade(graded), graded
+    raise BadInput("answer", "A question takes an option’s id, and a challenge a text per hole.")
 
 
 @blueprint.get("/api/homework/<id>/results")

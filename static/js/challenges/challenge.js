@@ -11,22 +11,33 @@ import { Skeleton } from "../workbench/skeleton.js";
 
 /** @typedef {Posed & {name: string, title: string, skill: string, brief: string, hint: string}} PosedChallenge */
 /** @typedef {{answers: Record<string, string>, link: string, moral: string}} Solution */
+/** @typedef {(link: string, text: string) => ComponentChildren} ToRun A button that opens a run. */
 
 /**
  * @param {object} props
  * @param {PosedChallenge} props.challenge
- * @param {(answers: Record<string, string>) => Promise<Grade>} props.submit Rejects with a `Refused`.
+ * @param {(answers: Record<string, string>) => Promise<Grade>} [props.submit] Rejects with a
+ *   `Refused`. Without it, answers can only be compared with the model.
  * @param {() => Promise<Solution>} [props.reveal] Without it, no model answer is offered.
+ * @param {boolean} [props.revealed] Whether the model answer shows without being asked for.
  * @param {Record<string, string>} [props.draft] What the fields hold to begin with.
  * @param {(answers: Record<string, string>) => void} [props.keep] Told of every keystroke.
+ * @param {ToRun} [props.toRun]
  * @param {ComponentChildren} [props.children] Shown once it is solved.
  */
-export function Challenge({ challenge, submit, reveal, draft, keep, children }) {
+export function Challenge(props) {
+  const { challenge, submit, reveal, draft, keep, toRun = inNewTab, children } = props;
   const starts = Object.fromEntries(challenge.holes.map(({ name, start }) => [name, start]));
   const [answers, setAnswers] = useState({ ...starts, ...draft });
   const [hinted, setHinted] = useState(false);
-  const [revealed, setRevealed] = useState(false);
-  const { busy, grade, refusal = null, attempt } = useAttempt(submit);
+  const [toggled, setRevealed] = useState(/** @type {boolean | null} */ (null));
+  const revealed = toggled ?? props.revealed ?? false;
+  const {
+    busy,
+    grade,
+    refusal = null,
+    attempt,
+  } = useAttempt(/** @type {NonNullable<typeof submit>} */ (submit));
   const outcome = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (grade || hinted || revealed)
@@ -48,9 +59,9 @@ export function Challenge({ challenge, submit, reveal, draft, keep, children }) 
         open=${Object.keys(starts)}
         refusal=${refusal}
         write=${write}
-        submit=${() => attempt(answers)}
+        submit=${() => (submit ? attempt(answers) : setRevealed(true))}
       >
-        <button class="button primary" aria-disabled=${busy}>Check</button>
+        ${submit && html`<button class="button primary" aria-disabled=${busy}>Check</button>`}
         <button type="button" class="button" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint</button>
         ${reveal && html`<button type="button" class="button" aria-pressed=${revealed} onClick=${() => setRevealed(!revealed)}>Model answer</button>`}
         ${busy && html`<progress aria-label="Checking" />`}
@@ -58,18 +69,18 @@ export function Challenge({ challenge, submit, reveal, draft, keep, children }) 
     </div>
     <div class="challenge-outcome" ref=${outcome} aria-live="polite">
       ${hinted && html`<p class="caution">${challenge.hint}</p>`}
-      ${reveal && revealed && html`<${Model} challenge=${challenge} reveal=${reveal} />`}
-      ${grade && html`<${Verdict} grade=${grade}>${children}<//>`}
+      ${reveal && revealed && html`<${Model} challenge=${challenge} reveal=${reveal} toRun=${toRun} />`}
+      ${grade && html`<${Verdict} grade=${grade} toRun=${toRun}>${children}<//>`}
     </div>
   </div>`;
 }
 
-/** In a tab of its own, so that the answer stays where it is. @type {(link: string, text: string) => ComponentChildren} */
-const toRun = (link, text) =>
+/** So that the answer stays where it is. @type {ToRun} */
+const inNewTab = (link, text) =>
   html`<a class="button" href=${ROOT + link} target="_blank" rel="noopener">${text}</a>`;
 
-/** @param {{grade: Grade, children: ComponentChildren}} props */
-function Verdict({ grade: { passed, message, link, failure }, children }) {
+/** @param {{grade: Grade, toRun: ToRun, children: ComponentChildren}} props */
+function Verdict({ grade: { passed, message, link, failure }, toRun, children }) {
   if (failure) {
     return html`<${Counterexample} failure=${failure}>
       ${failure.link && toRun(failure.link, "Open the run at this step")}
@@ -83,8 +94,8 @@ function Verdict({ grade: { passed, message, link, failure }, children }) {
   </div>`;
 }
 
-/** @param {{challenge: PosedChallenge, reveal: () => Promise<Solution>}} props */
-function Model({ challenge, reveal }) {
+/** @param {{challenge: PosedChallenge, reveal: () => Promise<Solution>, toRun: ToRun}} props */
+function Model({ challenge, reveal, toRun }) {
   const { value, error } = useLoaded(reveal, challenge.name);
   if (!value) return error ? html`<p class="problem">${error.message}</p>` : html`<progress />`;
   return html`<div class="solved tint-violet">

@@ -57,7 +57,9 @@ export function useClicker(leader, more = []) {
       const arrow = (question || blank || slide) && ARROWS[event.key];
       const key = arrow || (event.key.length === 1 ? event.key.toLowerCase() : event.key);
       const binding = latest.current.find(({ keys }) => keys.includes(key));
-      if (!binding || !meantForPlayer(event)) return;
+      // A teacher who has typed the class's answer to a challenge goes on with the clicker.
+      const typed = /** @type {Element} */ (event.target).closest(".slide-challenge");
+      if (!binding || !(meantForPlayer(event) || (typed && event.key.startsWith("Page")))) return;
       event.preventDefault();
       // A button that is held down must not run through a vote.
       if (!event.repeat || (key.startsWith("Page") && !question)) binding.act(key);

@@ -17,7 +17,7 @@ export function LessonFile({ id, title }) {
       One HTML file with the lesson’s words, players, questions and feedback. It needs no server and
       no network, so you can put it on a course page or send it by mail.
     </p>
-    <p class="aside">It leaves out teacher’s notes and challenges, and it reports no results.</p>
+    <p class="aside">It leaves out teacher’s notes, and reports no results. A challenge has its model answer, but is not checked.</p>
     <${RangeForm} initial=${null} label="Download the lesson" make=${make} />`;
 }
 

@@ -74,7 +74,7 @@ function Still({ controller }) {
   return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} />`;
 }
 
-/** @param {{tried: string[], finished: boolean}} props */
+/** @param {{tried: unknown[], finished: boolean}} props */
 export function Outcome({ tried, finished }) {
   if (!finished) return null;
   return tried.length === 1

@@ -1,6 +1,8 @@
 // A reader's standing on each task, whoever does the grading.
-/** @import { Grader, Lesson, Standing, Task } from "./types.js" */
+/** @import { Grade } from "../workbench/skeleton.js" */
+/** @import { Answers, ChallengeBlock, Grader, Lesson, Standing, Task } from "./types.js" */
 import { useState } from "preact/hooks";
+import { ask } from "../site/api.js";
 
 /** @type {Standing} */
 const UNTRIED = { tried: [], finished: false };
@@ -19,26 +21,36 @@ export function useGrading(grader, resumed = {}) {
     standing,
     /**
      * @param {Task} task
-     * @param {string} answer
+     * @param {string | Answers} answer
      */
     async submit(task, answer) {
       const after = await grader(task, answer, standing(task));
       setStandings((all) => ({ ...all, [task.id]: after }));
+      return after;
     },
   };
 }
 
-/** Grades in the browser, from the solutions that came with the lesson. @type {Grader} */
+/** The server's grade, which it does not keep. @type {(task: ChallengeBlock, answers: Answers) => Promise<Grade>} */
+export const check = ({ name }, answers) => ask(`/api/challenges/${name}`, { json: { answers } });
+
+/** Keeps the standing in the browser. A question's solution came with the lesson. @type {Grader} */
 export async function ownGrader(task, answer, before) {
-  const solution = task.type === "asked" ? task.solution : undefined;
-  const finished = solution?.right.includes(answer) ?? true;
-  const tried = [...before.tried, answer];
+  const tried = before.finished ? before.tried : [...before.tried, answer];
+  if (task.type === "challenge") {
+    const grade = await check(task, /** @type {Answers} */ (answer));
+    return { tried, finished: before.finished || grade.passed, grade };
+  }
+  const { solution } = task;
+  const finished = solution?.right.includes(String(answer)) ?? true;
   return { tried, finished, reasons: solution?.reasons, solution: finished ? solution : null };
 }
 
 /** @param {Lesson["slides"]} slides */
 export const tasksOf = (slides) =>
-  slides.flatMap(({ blocks }) => blocks.flatMap((block) => ("id" in block ? [block] : [])));
+  slides.flatMap(({ blocks }) =>
+    blocks.flatMap((block) => ("id" in block && block.id ? [block] : [])),
+  );
 
 /**
  * @param {Task[]} tasks

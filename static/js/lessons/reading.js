@@ -7,6 +7,7 @@
 /** @import { Block, Lesson, ProseBlock, Slide } from "./types.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
+import { lazy } from "../widgets/lazy.js";
 import { Asked } from "./asked.js";
 import { ComparisonFigure } from "./comparison.js";
 import { PlayerFigure } from "./figure.js";
@@ -34,7 +35,7 @@ const VIEWS = {
   player: PlayerFigure,
   comparison: ComparisonFigure,
   asked: Asked,
-  challenge: () => null,
+  challenge: lazy(async () => (await import("./challenge.js")).ChallengeTask),
 };
 
 /** @param {Setting & {lesson: Lesson, children?: ComponentChildren}} props */

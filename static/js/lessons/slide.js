@@ -9,7 +9,7 @@ import { Prose } from "./prose.js";
 
 const FIGURES = {
   comparison: lazy(async () => (await import("./comparison-slide.js")).ComparisonSlide),
-  challenge: () => null,
+  challenge: lazy(async () => (await import("./challenge-slide.js")).ChallengeSlide),
 };
 
 const SMALLEST = 0.55;

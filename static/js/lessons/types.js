@@ -4,7 +4,19 @@
 /** @typedef {{type: "note", line: number, html: string, minutes: number}} NoteBlock */
 /** @typedef {{type: "player", line: number, link: string, caption: string}} PlayerBlock */
 /** @typedef {{type: "comparison", line: number, a: string, b: string, caption: string}} ComparisonBlock */
-/** @typedef {{type: "challenge", line: number, id: string, name: string}} ChallengeBlock */
+
+/**
+ * @typedef {object} ChallengeBlock
+ * @property {"challenge"} type
+ * @property {number} line
+ * @property {string} id Empty in a file, which cannot grade it.
+ * @property {string} name
+ * @property {import("../challenges/challenge.js").PosedChallenge} challenge
+ * @property {import("../challenges/challenge.js").Solution} [solution] Absent in homework, and in a
+ *   room until the teacher shows it.
+ */
+
+/** @typedef {Record<string, string>} Answers What is written in each hole of a challenge. */
 
 /**
  * @typedef {object} AskedBlock
@@ -33,10 +45,11 @@
 /**
  * How far a reader has got with a task.
  * @typedef {object} Standing
- * @property {string[]} tried Their answers, in order.
+ * @property {any[]} tried Their answers, in order: options' ids, or a challenge's `Answers`.
  * @property {boolean} finished Whether the last was right.
  * @property {Record<string, string>} [reasons] For the options that they tried.
- * @property {Solution | null} [solution] Once a question is finished.
+ * @property {any} [solution] The task's own `solution`, once it is finished.
+ * @property {import("../workbench/skeleton.js").Grade} [grade] Of the answer just sent to a challenge.
  */
 
 /**
@@ -57,6 +70,6 @@
  * @property {number} [clock] The minute at which the slide is due, for the teacher.
  */
 
-/** @typedef {(task: Task, answer: string, before: Standing) => Promise<Standing>} Grader */
+/** @typedef {(task: Task, answer: string | Answers, before: Standing) => Promise<Standing>} Grader */
 
 export {};

@@ -9,10 +9,18 @@ import pytest
 
 from webapp.engine.jobs import finish
 from webapp.exhibits import open_run, read_link
-from webapp.teaching.lessons.blocks import Asked, Comparison, Player
+from webapp.teaching.challenges import find_challenge, solution
+from webapp.teaching.lessons.blocks import Asked, Challenge, Comparison, Player
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.shelf import LECTURES
 from webapp.teaching.lessons.source import read_lesson
+
+WRONG = {
+    "smaller-call": "lo",
+    "square-root": "r*r <= n",
+    "division": "a = q*b + r",
+    "small-change": "3*notes + coins",
+}
 
 every_lecture = pytest.mark.parametrize("name", LECTURES)
 
@@ -43,6 +51,7 @@ def test_a_lecture_takes_fifty_minutes_and_ends_with_practice(name):
     assert (lesson.problems, lesson.minutes) == ([], 50)
     assert all(slide.minutes for slide in lesson.slides)
     assert lesson.slides[-2].title.startswith("Practice")
+    assert isinstance(lesson.tasks[-1], Challenge)
 
 
 @every_lecture
@@ -64,7 +73,7 @@ def test_every_link_opens_at_the_place_that_it_names(server, name):
 
 
 @every_lecture
-def test_every_question_can_be_answered_wrongly_and_then_rightly(server, name):
+def test_every_task_can_be_answered_wrongly_and_then_rightly(server, name):
     api = "/api/homework/" + server.post("/api/homework", json={"lesson": name}).json()["id"]
     key = server.post(f"{api}/sheets", json={"name": "Ann"}).json()["key"]
 
@@ -78,6 +87,10 @@ def test_every_question_can_be_answered_wrongly_and_then_rightly(server, name):
             wrong = next(option.id for option in task.question.options if option.id != right)
             assert not answer(task, wrong)["finished"]
             assert answer(task, right)["solution"]["reasons"][right]
+        else:
+            model = solution(find_challenge(task.name)).answers
+            assert not answer(task, dict.fromkeys(model, WRONG[task.name]))["finished"]
+            assert answer(task, model)["finished"]
 
 
 @pytest.mark.parametrize(

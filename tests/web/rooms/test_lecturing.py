@@ -125,3 +125,14 @@ def test_a_clicker_alone_gives_a_whole_lecture(server, name):
         assert room["slide"]["number"] == room["slide"]["count"]
         recap = server.get(f"/r/{lecture.code}/recap").text
     assert recap.count("✓") >= LECTURES[name].count("> Question:")
+
+
+def test_a_challenge_is_shown_and_the_next_click_answers_it(server):
+    lesson = server.post("/api/lessons", data="# Try\n\n> Challenge: euclid").json()
+    with Lecture(server, lesson=lesson["id"]) as lecture:
+        teacher, student = lecture.teacher(), lecture.student()
+        figure = student.room["slide"]["figure"]
+        assert (figure["challenge"]["title"], "solution" in figure) == ("Why Euclid stops", False)
+        assert teacher.room["next"] == "Show a model answer"
+        assert click(teacher)["slide"]["figure"]["solution"]["answers"] == {"measure": "x+y"}
+        assert "solution" not in click(teacher, button="back")["slide"]["figure"]

@@ -17,6 +17,7 @@ from webapp.engine.parting import parting
 from webapp.engine.run import Run
 from webapp.engine.tally import Goal
 from webapp.exhibits import read_link
+from webapp.teaching.challenges import find_challenge, solution
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span
 from webapp.teaching.lessons.blocks import (
@@ -35,7 +36,6 @@ Do = Callable[[Address, Callable[[Run], Job[Any]]], Any]
 
 BEHIND, AHEAD = 100, 400  # steps kept around each place in a run that is too long to keep whole
 OWN_LINK = re.compile(r'<a href="/(?!/)[^>]*>(.*?)</a>', re.DOTALL)
-NO_CHALLENGE = "<p><em>A challenge stands here. It needs a Truthify server to check it.</em></p>"
 
 
 def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
@@ -84,7 +84,9 @@ def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
             link, played = hold(question.link), question.played and hold(question.played)
             return replace(block, question=replace(question, link=link, played=played, moves=moves))
         case Challenge():
-            return Prose(block.line, NO_CHALLENGE)
+            hold(solution(find_challenge(block.name)).link)
+            # Only a server can grade it, so it has no id, and is no part of the score.
+            return replace(block, id="")
     return block
 
 

@@ -1,21 +1,33 @@
 """Grading one answer, and what a student may know of a task after their attempts."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.words import listed
+from webapp.teaching.challenges import Grade
 from webapp.teaching.lessons.blocks import Asked, Task
 from webapp.teaching.lessons.views import solution
 from webapp.teaching.questions import Question
 
 
 class Attempt(Struct, frozen=True):
-    answer: str  # an option's id, or what was written for a challenge
+    answer: str  # an option's id, or for a challenge a Written as JSON
     correct: bool
     link: str  # to the step that shows it right or wrong, or empty
+
+
+class Written(Struct):
+    """An answer to a challenge. It is typeset, so that two spellings of one answer are equal."""
+
+    holes: dict[str, str]
+    reason: str
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        return json.decode(attempt.answer, type=cls)
 
 
 def mark_option(question: Question, option: str) -> Attempt:
@@ -25,11 +37,19 @@ def mark_option(question: Question, option: str) -> Attempt:
     return Attempt(option, option in question.right, question.link)
 
 
+def mark_grade(grade: Grade) -> Attempt:
+    """An invariant that is too weak fails on no run, so it has no step to link to."""
+    link = (grade.failure.link or "") if grade.failure else grade.link
+    return Attempt(json.encode(Written(grade.answers, grade.message)).decode(), grade.passed, link)
+
+
 def standing(task: Task, attempts: Sequence[Attempt]) -> dict[str, Any]:
-    """A question's solution is kept back until the student has found it."""
+    """A task's solution is kept back until the student has found one."""
     finished = any(attempt.correct for attempt in attempts)
-    told: dict[str, Any] = {"tried": [attempt.answer for attempt in attempts], "finished": finished}
+    told: dict[str, Any] = {"finished": finished, "solution": solution(task) if finished else None}
     if isinstance(task, Asked):
+        told["tried"] = [attempt.answer for attempt in attempts]
         told["reasons"] = {option: task.question.reasons[option] for option in told["tried"]}
-        told["solution"] = solution(task.question) if finished else None
+    else:
+        told["tried"] = [Written.of(attempt).holes for attempt in attempts]
     return told

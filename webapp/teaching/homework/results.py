@@ -9,7 +9,8 @@ from typing import Literal
 from msgspec import Struct
 
 from webapp.engine.jobs import Job
-from webapp.teaching.homework.marking import Attempt
+from webapp.teaching.challenges import Challenge, find_challenge, solution
+from webapp.teaching.homework.marking import Attempt, Written
 from webapp.teaching.homework.sheets import Sheet
 from webapp.teaching.lessons.blocks import Asked, Lesson, Task
 
@@ -71,20 +72,32 @@ def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
 
 
 def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult:
-    if isinstance(task, Asked):
-        question = task.question
-        texts = {option.id: option.text for option in question.options}
-        text, link, reasons = question.text, question.link, question.reasons
-        right = [texts[option] for option in question.right]
-    else:
-        text, link, reasons, texts, right = task.name, "", {}, {}, []
     wrong = Counter(attempt for attempts in made for attempt in attempts if not attempt.correct)
-    mistakes = [
-        Mistake(texts.get(a.answer, a.answer), students, reasons.get(a.answer, ""), a.link)
-        for a, students in wrong.most_common(MISTAKES_SHOWN)
-    ]
+    mistakes = [mistake(task, *counted) for counted in wrong.most_common(MISTAKES_SHOWN)]
+    if isinstance(task, Asked):
+        text, link = task.question.text, task.question.link
+        right = [each.text for each in task.question.options if each.id in task.question.right]
+    else:
+        challenge = find_challenge(task.name)
+        model = solution(challenge)
+        text, link, right = challenge.title, model.link, [in_words(challenge, model.answers)]
     finished, first_time = counts([outcome(attempts) for attempts in made])
     return TaskResult(text, slide, right, link, len(made), finished, first_time, mistakes)
+
+
+def mistake(task: Task, attempt: Attempt, students: int) -> Mistake:
+    if isinstance(task, Asked):
+        [text] = [each.text for each in task.question.options if each.id == attempt.answer]
+        return Mistake(text, students, task.question.reasons[attempt.answer], attempt.link)
+    written = Written.of(attempt)
+    text = in_words(find_challenge(task.name), written.holes)
+    return Mistake(text, students, written.reason, attempt.link)
+
+
+def in_words(challenge: Challenge, answers: dict[str, str]) -> str:
+    """Of a program with a bug to find, only the parts that were changed."""
+    changed = [hole for hole in challenge.skeleton.holes if answers[hole.name] != hole.start]
+    return " · ".join(f"{hole.label}: {answers[hole.name]}" for hole in changed) or "No change"
 
 
 def outcome(attempts: Sequence[Attempt]) -> Outcome:

@@ -53,7 +53,7 @@ def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
     for index, (figure, before) in enumerate(figures):
         if not isinstance(figure, Asked):
             until = figures[index + 1][1] if index + 1 < len(figures) else passages
-            for click in range(1 if isinstance(figure, Challenge) else figure.clicks + 1):
+            for click in range(figure.clicks + 1):
                 yield (last := Beat(number, until, figure, click, steps=click > 0))
             continue
         if before > last.prose:

@@ -1,7 +1,7 @@
 """A lesson as plain data. The JavaScript side of each type is in static/js/lessons/types.js."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
@@ -47,6 +47,7 @@ class Derived(Located):
 class Challenge(Located):
     name: str
     id: str = ""
+    clicks: ClassVar[int] = 1  # which shows the model answer
 
 
 class Note(Located):

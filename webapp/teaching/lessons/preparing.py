@@ -15,6 +15,7 @@ from webapp.engine.jobs import Job, T, finish
 from webapp.engine.run import Run
 from webapp.engine.tally import START
 from webapp.exhibits import read_link
+from webapp.teaching.challenges import find_challenge
 from webapp.teaching.lessons.blocks import (
     Asked,
     Block,
@@ -66,6 +67,8 @@ def prepared(block: Block, do: Do) -> Block:
     match block:
         case Derived():
             return Asked(block.line, derive(block, do))
+        case Challenge():
+            return Challenge(block.line, find_challenge(block.name).name)
         case Player():
             try_link(block.link, do)
         case Comparison():

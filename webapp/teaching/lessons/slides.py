@@ -4,6 +4,7 @@ from typing import Any
 
 from webapp.teaching.lessons.beats import Lecture
 from webapp.teaching.lessons.blocks import Note, Player, Prose
+from webapp.teaching.lessons.views import block_view
 from webapp.teaching.rooms.views import Role
 
 
@@ -20,7 +21,7 @@ def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> dict
         "prose": [block.html for block in slide.blocks if isinstance(block, Prose)][: beat.prose],
         "pictured": pictured,
         "caption": "" if strayed and not beat.click else getattr(beat.figure, "caption", ""),
-        "figure": None if pictured else beat.figure,
+        "figure": block_view(beat.figure, beat.click > 0) if beat.figure and not pictured else None,
         "click": beat.click,
     }
     if role == "student":

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from webapp.teaching.lessons.blocks import Asked, Block, Lesson, Note
-from webapp.teaching.questions import Question
+from webapp.teaching import challenges
+from webapp.teaching.lessons.blocks import Asked, Block, Challenge, Lesson, Note, Task
 
 OPEN = ("kind", "text", "options", "code", "link")
 
@@ -30,10 +30,14 @@ def block_view(block: Block, answers: bool) -> dict[str, Any]:
     shown: dict[str, Any] = to_builtins(block)
     if isinstance(block, Asked):
         shown["question"] = {name: shown["question"][name] for name in OPEN}
-        if answers:
-            shown["solution"] = solution(block.question)
+    if isinstance(block, Challenge):
+        shown["challenge"] = challenges.posed(challenges.find_challenge(block.name))
+    if answers and isinstance(block, Task):
+        shown["solution"] = solution(block)
     return shown
 
 
-def solution(question: Question) -> dict[str, Any]:
-    return {name: getattr(question, name) for name in ("right", "reasons", "played", "moves")}
+def solution(task: Task) -> object:
+    if isinstance(task, Challenge):
+        return challenges.solution(challenges.find_challenge(task.name))
+    return {name: getattr(task.question, name) for name in ("right", "reasons", "played", "moves")}

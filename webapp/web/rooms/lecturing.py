@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from webapp.engine.errors import BadInput, Missing
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.lessons.beats import Beat, Lecture
-from webapp.teaching.lessons.blocks import Player
+from webapp.teaching.lessons.blocks import Challenge, Player
 from webapp.teaching.lessons.slides import slide_view
 from webapp.teaching.rooms.room import Room, Slide, asked, local_link, subject, withdrawn
 from webapp.teaching.rooms.views import Role
@@ -106,6 +106,8 @@ def is_step(beat: Beat, room: Room) -> bool:
 def title(beat: Beat, last: Beat) -> str:
     if beat.asked:
         return "Ask the question"
+    if beat.steps and isinstance(beat.figure, Challenge):
+        return "Show a model answer"
     return "Next slide" if beat.slide != last.slide else "Next step" if beat.steps else "Go on"
 
 

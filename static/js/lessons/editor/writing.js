@@ -25,6 +25,7 @@ export const SNIPPETS = {
 > - [x] 7
 >
 > Why this is right.`,
+  Challenge: "> Challenge: square-root",
   "Teacher’s note": "> Teacher (2 min): What to say here.",
 };
 
