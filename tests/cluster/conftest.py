@@ -34,7 +34,8 @@ def queue():
 
 @pytest.fixture
 def database_url(postgres):
-    return postgres.new_database()
+    with postgres.database("truthify") as url:
+        yield url
 
 
 @pytest.fixture

@@ -120,9 +120,10 @@ def signal_all(processes, number):
 
 class Postgres(Service):
     stopping = signal.SIGQUIT  # As in a crash: the next start must recover from the log.
-    names = (f"truthify_{number}" for number in count())
 
-    def __init__(self):
+    def __init__(self, flushes=False):
+        """Flushing guards against a power cut, which no test makes, and slows each recovery."""
+        self.fsync = f"--fsync={'on' if flushes else 'off'}"
         self.initdb, self.postgres = program("initdb"), program("postgres")
         self.user = "postgres" if os.geteuid() == 0 else None
         super().__init__()
@@ -134,8 +135,8 @@ class Postgres(Service):
             subprocess.run(
                 making, cwd=self.folder, user=self.user, check=True, stdout=subprocess.PIPE
             )
-        # Flushing guards against a power cut, which no test makes, and slows each recovery.
-        return [self.postgres, "-D", "data", "-F", "-h", "127.0.0.1", f"-p{self.port}", "-k", ""]
+        listening = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self.postgres, "-D", "data", self.fsync, *listening]
 
     def ready(self):
         with suppress(psycopg.OperationalError):
@@ -150,9 +151,13 @@ class Postgres(Service):
             rows = connection.execute(statement)
             return rows.description and rows.fetchall()
 
-    def new_database(self):
-        self.query(f"CREATE DATABASE {(name := next(self.names))}")
-        return self.url(name)
+    @contextmanager
+    def database(self, name):
+        self.query(f"CREATE DATABASE {name}")
+        try:
+            yield self.url(name)
+        finally:
+            self.query(f"DROP DATABASE {name} WITH (FORCE)")
 
     def waiting_for_locks(self):
         return self.query("SELECT count(*) FROM pg_locks WHERE NOT granted")[0][0]

@@ -7,7 +7,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from tests.servers import ROOT
+from tests.servers import ROOT, Server
+from tests.teaching.databases import expect_whole, unpack
 from webapp.engine.errors import BadInput, Unavailable
 from webapp.teaching.storage import database as module
 from webapp.teaching.storage.database import Database, upsert
@@ -26,6 +27,13 @@ def test_the_migrations_make_exactly_the_schema(database):
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert revision(connection) == REVISIONS[-1]
+
+
+@pytest.mark.parametrize("version", REVISIONS)
+def test_a_stored_database_of_each_version_opens_whole(tmp_path, version):
+    ids = unpack(version, tmp_path / "truthify.db")
+    with Server(tmp_path) as server:
+        expect_whole(server, ids)
 
 
 def test_servers_that_migrate_at_once_all_succeed(tmp_path):

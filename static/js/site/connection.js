@@ -7,8 +7,17 @@ export const socket = io({
   path: `${ROOT}/socket.io`,
   transports: ["websocket", "polling"],
   tryAllTransports: true,
+  timeout: 5000,
   reconnectionDelay: 400,
   reconnectionDelayMax: 3000,
+});
+
+// Some networks swallow a websocket without refusing it, and the library would try it for ever.
+// Polling first still upgrades where it can, and gives a busy server longer to answer.
+socket.on("connect_error", ({ message }) => {
+  if (message !== "timeout") return;
+  socket.io.opts.transports = ["polling", "websocket"];
+  socket.io.timeout(20_000);
 });
 
 // The library gives up when it is the server that ends the session.
