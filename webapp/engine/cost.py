@@ -1,6 +1,7 @@
 """What an algorithm costs: its recurrence, beside the counts of real runs of each size."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 from cachetools import LRUCache
 from msgspec import Struct
@@ -12,8 +13,8 @@ from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.engine.tally import END
 
-# By link and counter. Runs of neighbouring sizes plot nearly the same points.
-totals: LRUCache[tuple[str, str], Count | None] = LRUCache(500)
+# By a digest of the link, and counter. Runs of neighbouring sizes plot nearly the same points.
+totals: LRUCache[tuple[bytes, str], Count | None] = LRUCache(500)
 
 
 class Point(Struct):
@@ -47,7 +48,7 @@ def cost(run: Run) -> Job[Cost | None]:
 
 def total(address: Address, counter: str) -> Job[Count | None]:
     """A counter's value at the end of a run, unless the run is cut short."""
-    key = address.link, counter
+    key = sha256(address.link.encode()).digest(), counter
     if key not in totals:
         cursor = yield from Run(address).seek(END)
         totals[key] = Count(cursor.count(counter)) if cursor.reason == "done" else None

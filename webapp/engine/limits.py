@@ -11,8 +11,8 @@ FRAMES_IN_EXPORT = 20_000
 EXPORT_BYTES = 64_000_000  # of frames, before they are compressed
 FRAMES_IN_LESSON_RUN = 5_000  # An exported lesson keeps only parts of a longer run.
 ROWS_IN_WORKSHEET = 300
-# A frame grows with its stack, so a reply from deep in a runaway recursion holds fewer frames.
-STACK_ENTRIES_IN_REPLY = 70_000
+# A frame grows with its stack and its arrays, and a reply holds fewer of such frames.
+REPLY_BYTES = 12_000_000
 
 LINK_BYTES = 8_000
 QR_BYTES = 1_000
@@ -24,6 +24,8 @@ ARRAY_LENGTH = 2_000
 PRINTED_CHARACTERS = 10_000
 DEFINITION_DEPTH = 250
 LESSON_BYTES = 200_000
+LESSON_PIECES = 300_000  # of Markdown: a cell of a table is three
+LESSON_LINK_BYTES = 2_000_000  # with each use of a reference counted
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 ANSWER_CHARACTERS = 500  # in one hole of a challenge
@@ -64,9 +66,13 @@ TEACHER_MESSAGES_IN_10_SECONDS = 1_000
 
 MESSAGE_BYTES = 100_000
 MESSAGES_UNREAD = 100
+BYTES_UNREAD = 30_000_000
 LANES = 8
 BODY_BYTES = 1_000_000
 
-CACHE_BYTES = 96_000_000
+CACHE_BYTES = 96_000_000  # of runs
+SUMMARY_BYTES = 48_000_000  # in one run
+LARGE_CACHE_BYTES = 32_000_000  # each of programs, lessons and lectures
+SMALL_CACHE_BYTES = 8_000_000  # each of the others
 LONG_JOBS_RUNNING = 4
 LONG_JOBS_WAITING = 2_000

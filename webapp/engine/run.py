@@ -17,6 +17,8 @@ from webapp.engine.words import counted
 UNLIMITED_WIDTH = 72
 LIMITED_WIDTH = 40
 
+CODE_BYTES = 600  # for each character of the densest program, once it is compiled
+
 
 class Run:
     """Keeps only what makes the next seek quicker, so it can be dropped at any time."""
@@ -83,9 +85,9 @@ class Run:
         return self.plan.listings[self.language(lang)]
 
     def bytes(self) -> int:
-        """An estimate of the memory that it holds. A compiled program dwarfs its text."""
-        text = 20 * len(self.address.link) + 300 * len(self.plan.source or "")
-        return 50_000 + text + self.summaries.bytes()
+        """An estimate of the memory that it holds."""
+        text = 20 * len(self.address.link) + CODE_BYTES * len(self.plan.source or "")
+        return 50_000 + text + self.weights.bytes() + self.summaries.bytes
 
     def _try_choices(self) -> Job[None]:
         """Refuse an illegal choice at every step of the run, and not only after it."""

@@ -1,13 +1,17 @@
 """What is known of whole calls, shared by everyone who walks one run."""
 
+from gc import get_referents
+from sys import getsizeof
 from typing import Any
 
 from msgspec import Struct
 
+from webapp.engine import limits
 from webapp.engine.tally import Tally
 
 # Shorter calls are quicker to run again than to keep.
 WORTH_REMEMBERING = 128
+WEIGH_EVERY = 13  # A prime, so as not to fall into step with a recursion.
 
 
 class Summary(Struct, gc=False):
@@ -21,12 +25,24 @@ class Summary(Struct, gc=False):
 class Summaries(dict[object, Summary]):
     """Keyed by routine and size where the effect is stated, and else by where the call starts."""
 
-    def bytes(self) -> int:
-        """An estimate, from the newest."""
-        if not self:
-            return 0
-        newest = next(reversed(self.values()))
-        return len(self) * (250 + newest.added.bit_length() // 7 + 3 * len(repr(newest.after)))
+    bytes = 0  # an estimate
+
+    def __setitem__(self, key: object, summary: Summary) -> None:
+        """A run that has used up its room is slower to seek in, and otherwise the same."""
+        if key in self or self.bytes > limits.SUMMARY_BYTES:
+            return
+        if len(self) % WEIGH_EVERY == 1:
+            shared = sizes(next(reversed(self.values())).after)
+            own = sum(size for part, size in sizes(summary.after).items() if part not in shared)
+            self.bytes += WEIGH_EVERY * (200 + getsizeof(summary.added) + own)
+        super().__setitem__(key, summary)
+
+
+def sizes(saved: object) -> dict[int, int]:
+    """The bytes of a saved state, its parts and its variables, by their identities."""
+    parts = [saved, *get_referents(saved)]
+    parts += [value for part in parts if type(part) is dict for value in part.values()]
+    return {id(part): getsizeof(part) for part in parts}
 
 
 class NoSummaries(Summaries):

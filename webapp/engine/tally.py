@@ -48,6 +48,10 @@ class Weights(dict[StepKind, Tally]):
         shift = self.shift(goal.counter)
         return self.ones << shift, goal.value << shift
 
+    def bytes(self) -> int:
+        """An estimate. Each line of a long program has a counter, so its weights are wide."""
+        return len(self) * (1_000 + self.width * len(self.shifts) // 12)
+
     def __missing__(self, kind: StepKind) -> Tally:
         raises = {
             "step": kind.kind != "start",

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from webapp.engine import limits
 from webapp.engine.cursor import Cursor
 from webapp.engine.errors import BadInput
-from webapp.engine.frames import Frame
+from webapp.engine.frames import Frame, to_json
 from webapp.engine.jobs import Job
 from webapp.engine.listing import Listing
 from webapp.engine.run import Run
@@ -36,12 +36,12 @@ def frames_from(
 ) -> Job[list[Frame]]:
     """Up to `count` frames, the first where the cursor stands."""
     frames = [snapshot(cursor, listing)]
-    room = limits.STACK_ENTRIES_IN_REPLY * max(1, count // limits.FRAMES_IN_REPLY)
+    room = limits.REPLY_BYTES * max(1, count // limits.FRAMES_IN_REPLY)
     while len(frames) < count and room > 0 and not cursor.ended:
         if not (yield from cursor.advance(cursor.next_rise(stride), patience)):
             break
         frames.append(snapshot(cursor, listing))
-        room -= len(frames[-1].stack)
+        room -= len(to_json(frames[-1]))
     return frames
 
 
@@ -52,7 +52,6 @@ def frames_before(
     if not (count and step):
         return []
     previous = yield from run.seek(Goal("step", step - 1))
-    count = min(count, limits.STACK_ENTRIES_IN_REPLY // len(previous.stack))
     value = previous.count(stride)
     values = range(max(0, value - count + 1), value + 1)
     return (yield from frames_at(run, listing, stride, values))
@@ -68,11 +67,17 @@ def tail(run: Run, listing: Listing, counter: str, frames: Sequence[Frame]) -> J
 def frames_at(
     run: Run, listing: Listing, counter: str, values: Iterable[int], brief: bool = False
 ) -> Job[list[Frame]]:
-    """The first frame at which a counter reaches each of some rising values."""
-    cursor = run.cursor()
+    """The first frame at which a counter reaches each of some rising values.
+
+    If they do not fit in a reply, the earliest are left out.
+    """
+    cursor, room = run.cursor(), limits.REPLY_BYTES
     frames: list[Frame] = []
     for value in values:
         yield from cursor.advance(Goal(counter, value))
         if not frames or frames[-1].step != cursor.count():
             frames.append(snapshot(cursor, listing, brief))
+            room -= len(to_json(frames[-1]))
+        while room < 0 and len(frames) > 1:
+            room += len(to_json(frames.pop(0)))
     return frames

@@ -1,9 +1,12 @@
 """From a program's text to its code."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
+from webapp.engine import limits
+from webapp.engine.caches import cached
 from webapp.engine.listing import Listing
+from webapp.engine.pauses import pausing
+from webapp.engine.run import CODE_BYTES
 from webapp.language import syntax as tree
 from webapp.language.annotations import Annotator
 from webapp.language.body import Body, Context
@@ -30,7 +33,8 @@ class Code:
         return [*self.procedures.values(), self.main]
 
 
-@lru_cache(maxsize=32)
+@cached(limits.LARGE_CACHE_BYTES, lambda _, text, __: CODE_BYTES * len(text))
+@pausing()
 def compile_program(text: str, setting: Setting) -> Code:
     """Raises ProgramError."""
     program = parse(text)

@@ -1,22 +1,23 @@
 """The inputs that a program declares for itself, as an exhibit's inputs, setting and bounds."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 from math import prod
 from random import Random
 
 from webapp.engine import limits
+from webapp.engine.caches import cached
 from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Bounds
 from webapp.engine.link import PARAMETERS
+from webapp.engine.pauses import pause, pausing
 from webapp.engine.words import counted, listed
 from webapp.language import syntax as tree
 from webapp.language.claim import false_among
 from webapp.language.compiler import compile_program
 from webapp.language.fields import input_field
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind, kind_of
-from webapp.language.parser import parse
+from webapp.language.parser import TREE_BYTES, parse
 from webapp.language.setting import Setting
 from webapp.language.store import OverLimit, Store, Value, spell
 from webapp.language.syntax import ProgramError
@@ -68,7 +69,8 @@ class Declared:
             yield {name: value for name, (_, value) in zip(names, case, strict=True)}
 
 
-@lru_cache(maxsize=32)
+@cached(limits.SMALL_CACHE_BYTES, lambda _, text: TREE_BYTES * len(text))
+@pausing()
 def declared(text: str) -> Declared:
     """A program that declares no inputs has as inputs whatever it reads before assigning it."""
     nodes = [node for node in parse(text).declarations if isinstance(node, tree.Input)]
@@ -88,6 +90,7 @@ def _inferred(text: str) -> list[tree.Input]:
     random, guesses = Random(0), []
     store = Store({})
     for _ in range(GUESSES):
+        pause()
         store.variables = {node.name: _drawn(node, random) for node in nodes}
         try:
             if not false_among(code.main.entry.claims, store):

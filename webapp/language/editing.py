@@ -9,6 +9,7 @@ from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.link import Link
+from webapp.engine.pauses import pausing
 from webapp.language.page import Page
 from webapp.language.parser import parse
 from webapp.language.syntax import walk
@@ -32,6 +33,11 @@ def read_edit(exhibit: Exhibit, before: Address, text: str) -> Reading:
             f"This is too long to run, since a link may have at most {limits.LINK_BYTES:,} bytes. "
             "Shorten it, or save it as a file and give that to truthify run --program.",
         )
+    return laid_out(link, text)
+
+
+@pausing()
+def laid_out(link: str, text: str) -> Reading:
     program = parse(text)
     listing, lines = Page(program, words=False), dict[int, int]()
     for node in walk(program):

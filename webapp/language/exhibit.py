@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, milestones
+from webapp.engine.pauses import pausing
 from webapp.language import syntax as tree
 from webapp.language.compiler import Code, compile_program
 from webapp.language.interpreter import Interpreter
@@ -82,6 +83,7 @@ def program_plan(address: Address, text: str, setting: Setting) -> Plan:
     )
 
 
+@pausing()
 def adapted(exhibit: Exhibit, code: Code) -> Exhibit:
     """With the roles, counters and panels that an edited program calls for."""
     nodes = list(tree.walk(code.program))

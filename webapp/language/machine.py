@@ -138,9 +138,6 @@ class Machine(Store):
         self.origins: dict[str, tuple[int, ...]] = {}  # where swapped elements began, by array
         self.detail: Any = None  # what it swapped or printed, or why it stopped
 
-    def __repr__(self) -> str:
-        return f"Machine({self.variables}, {self.locals})"
-
     @property
     def visible(self) -> Variables:
         return self.variables | self.locals

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from webapp.engine.pauses import pause
 from webapp.language import syntax as tree
 from webapp.language.printer import CLAUSE, literal, show, show_simple
 from webapp.language.syntax import Clause
@@ -35,6 +36,7 @@ class Page:
         return self._ends[id(node)]
 
     def _write(self, text: str, *nodes: tree.Node) -> None:
+        pause()
         self.lines.append(text)
         self._starts |= {id(node): len(self.lines) for node in nodes}
 

@@ -1,15 +1,19 @@
 """Reads text as a syntax tree, or says where it goes wrong and what was expected there."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
 import lark
 
 from webapp.engine import limits
+from webapp.engine.caches import cached
+from webapp.engine.pauses import pause, pausing
 from webapp.language.builder import Builder
 from webapp.language.syntax import Expression, Node, Place, Program, ProgramError, children
 from webapp.language.tokens import Token, tokens
+
+TREE_BYTES = 300  # for each character of the densest text
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "do": "od", "if": "fi", "proc": "end"}
 _WORTH_NAMING = ("→", "such that", ":", "..", "then", "else", ")", "]", "}", "□", "fi", "od", "end")
@@ -35,7 +39,7 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
-@lru_cache(maxsize=8)
+@cached(limits.SMALL_CACHE_BYTES, lambda _, text: TREE_BYTES * len(text))
 def parse(text: str) -> Program:
     program, comments = _read(text, "program")
     return Program(program.declarations, program.body, comments)
@@ -46,6 +50,7 @@ def parse_expression(text: str) -> Expression:
     return expression
 
 
+@pausing()
 def _read(text: str, start: str) -> tuple[Any, tuple[tuple[Place, str], ...]]:
     if len(text.encode(errors="replace")) > limits.PROGRAM_BYTES:
         raise ProgramError(Place(1, 1), f"A program may be at most {limits.PROGRAM_BYTES:,} bytes.")
@@ -55,6 +60,7 @@ def _read(text: str, start: str) -> tuple[Any, tuple[tuple[Place, str], ...]]:
     parser = grammar.parse_interactive(start=start)
     opened: list[Token] = []
     for index, (token, following) in enumerate(pairwise([*code, code[-1]])):
+        pause()
         name = names.get(token.kind, token.kind)
         if token.kind == "∧" and following.kind in ("∀", "∃"):
             name = "AND_QUANTIFIER"

@@ -1,10 +1,13 @@
 """What a scene is told of a program and its state. static/js/wire.js describes each field."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
+
+from cachetools import cached
 
 from webapp.engine import limits
+from webapp.engine.pauses import pausing
 from webapp.language import syntax as tree
 from webapp.language.arithmetic import SMALL
 from webapp.language.compiler import Code
@@ -48,7 +51,8 @@ def _abridged(values: Variables) -> Variables:
     room, shown = limits.ARRAY_LENGTH, dict(values)
     for name, value in values.items():
         if type(value) is tuple:
-            shown[name] = [item if abs(item) < SMALL else spell(item) for item in value[:room]]
+            spelled = {item: spell(item) for item in set(value[:room]) if abs(item) >= SMALL}
+            shown[name] = [spelled.get(item, item) for item in value[:room]]
             room -= len(shown[name])
     return shown
 
@@ -58,7 +62,8 @@ def brief(value: Value) -> Value:
     return spell(value) if type(value) is tuple or abs(value) >= SMALL else value
 
 
-@lru_cache(maxsize=32)
+@cached(WeakKeyDictionary(), key=lambda code: code)  # for as long as the code is kept
+@pausing()
 def outline(code: Code) -> dict[str, Any]:
     kinds = {
         name: variable.kind.settled

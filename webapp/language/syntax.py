@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from webapp.engine.errors import BadInput
+from webapp.engine.pauses import pause
 
 
 class Place(NamedTuple):
@@ -205,6 +206,7 @@ class Program(Node):
 
 
 def children(node: Node) -> list[Node]:
+    pause()  # Most passes over a tree come through here.
     found = []
     for value in vars(node).values():
         if type(value) is tuple:

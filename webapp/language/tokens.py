@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webapp.engine import limits
+from webapp.engine.pauses import pause
 from webapp.language.syntax import Place, ProgramError
 
 # The first of each symbol's other spellings is the one to type on a plain keyboard.
@@ -77,6 +78,7 @@ def tokens(text: str) -> Iterator[Token]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     line, line_start = 1, 0
     for match in _TOKEN.finditer(text):
+        pause()
         found, at = match.group(), Place(line, match.start() - line_start + 1)
         if "\n" in found:
             line += found.count("\n")

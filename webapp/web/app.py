@@ -19,6 +19,7 @@ from webapp.web import (
     questions,
     replies,
     rooms,
+    static,
     storage,
     workbench,
 )
@@ -28,12 +29,8 @@ from webapp.web.settings import Settings
 
 
 def create_app(settings: Settings) -> Flask:
-    app = Flask(
-        "webapp",
-        static_folder=assets.DIST,
-        static_url_path="/static",
-        template_folder=assets.TEMPLATES,
-    )
+    app = Flask("webapp", static_folder=None, template_folder=assets.TEMPLATES)
+    app.add_url_rule("/static/<path:filename>", "static", static.file)
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
     app.add_template_global(assets.modules)
     Compress(app)
@@ -42,7 +39,6 @@ def create_app(settings: Settings) -> Flask:
         challenges,
         compare,
         export,
-        headers,
         homework,
         lessons,
         pages,
@@ -54,6 +50,7 @@ def create_app(settings: Settings) -> Flask:
         app.register_blueprint(part.blueprint)
     storage.attach(app, settings)
     messages.attach(app, settings)
+    app.wsgi_app = headers.secured(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if hops := settings.proxies:
         app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
             app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1

@@ -1,7 +1,6 @@
 """Where the templates and the built front end are."""
 
 import json
-import mimetypes
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
@@ -9,9 +8,6 @@ PACKAGE = Path(__file__).parent.parent
 ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 TEMPLATES = ROOT / "templates"
 DIST = ROOT / "static" / "dist"
-
-# Windows' registry may call scripts plain text, which browsers refuse to run as modules.
-mimetypes.add_type("text/javascript", ".js")
 
 
 def modules(*sources: str) -> list[str]:

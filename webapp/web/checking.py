@@ -4,16 +4,22 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from webapp.engine import limits
 from webapp.engine.address import Address
+from webapp.engine.caches import Cache, weight
 from webapp.engine.errors import BadInput, Later
 from webapp.exhibits import read_link
 from webapp.language import checker
+from webapp.language.checker.report import Report
 from webapp.web.messages import client, on, push
 from webapp.web.replies import refusal
 from webapp.web.runs import runs
 from webapp.web.seeking import cancel_task, start_task
 
 LANE = "check"
+
+# A class checks the same few programs.
+reports = Cache[Report](limits.SMALL_CACHE_BYTES, lambda link, report: len(link) + weight(report))
 
 
 class Check(Struct):
@@ -42,8 +48,11 @@ def answer(sid: str, message: Check, address: Address) -> None:
     def progress(percent: int, waiting: bool) -> None:
         push(sid, "checking", {"id": message.id, "percent": percent, "waiting": waiting})
 
+    def compute() -> Report:
+        return runs.pacer.do(checker.check(address), f"check {address.link}", progress)
+
     try:
-        report = runs.pacer.do(checker.check(address), f"check {address.link}", progress)
+        report = reports.get(address.link, compute, lambda: progress(0, True))
     except (BadInput, Later) as error:
         push(sid, "checked", {"id": message.id, "error": refusal(error)})
     else:

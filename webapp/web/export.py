@@ -7,6 +7,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
+from webapp.engine.pauses import pause, pausing
 from webapp.engine.run import Run
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.exports.lesson import offline_lesson
@@ -35,7 +36,7 @@ def player_file(exhibit: str) -> Response:
 @blueprint.get("/lessons/<id>.html")
 def lesson_file(id: str) -> Response:
     lesson = sound(find_source(id))
-    page = offline_page("lesson", lesson.title, offline_lesson(lesson, runs.do))
+    page = offline_page("lesson", lesson.title, offline_lesson(lesson, runs.do_in_series))
     return attachment(page, "text/html", f"lesson-{id.lower()}.html")
 
 
@@ -70,19 +71,22 @@ def worksheet(exhibit: str) -> str:
         return {"table": table, "modes": modes, "listing": run.listing(link.lang)}
 
     _, parameters = split_link(spelled(link))
-    return render_template(
-        "export/worksheet.html",
-        title=f"{link.address.exhibit.title}: worksheet",
-        link=link,
-        back=spelled(link),
-        parameters=[(name, text) for name, text in parameters if name != "stride"],
-        caption=caption(link.address),
-        span=span,
-        rows=rows,
-        most=limits.ROWS_IN_WORKSHEET,
-        choices=MODES,
-        **runs.do(link.address, job),
-    )
+    sheet = runs.do(link.address, job)
+    with pausing():
+        return render_template(
+            "export/worksheet.html",
+            title=f"{link.address.exhibit.title}: worksheet",
+            link=link,
+            back=spelled(link),
+            parameters=[(name, text) for name, text in parameters if name != "stride"],
+            caption=caption(link.address),
+            span=span,
+            rows=rows,
+            most=limits.ROWS_IN_WORKSHEET,
+            choices=MODES,
+            pause=pause,
+            **sheet,
+        )
 
 
 def requested(exhibit: str) -> tuple[Link, Span]:

@@ -1,13 +1,24 @@
 """The security headers of every reply."""
 
-from flask import Blueprint, Response
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Response
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'"
 )
-
-blueprint = Blueprint("headers", __name__)
+UNFRAMED = [
+    ("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'"),
+    ("X-Frame-Options", "DENY"),
+]
+ALWAYS = [
+    ("X-Content-Type-Options", "nosniff"),
+    ("Referrer-Policy", "same-origin"),
+    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
+]
 
 
 def allow_framing(response: Response) -> Response:
@@ -16,13 +27,14 @@ def allow_framing(response: Response) -> Response:
     return response
 
 
-@blueprint.after_app_request
-def secure(response: Response) -> Response:
-    headers = response.headers
-    if "Content-Security-Policy" not in headers:
-        headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
-        headers["X-Frame-Options"] = "DENY"
-    headers["X-Content-Type-Options"] = "nosniff"
-    headers["Referrer-Policy"] = "same-origin"
-    headers["Permissions-Policy"] = "camera=(), geolocation=(), microphone=()"
-    return response
+def secured(application: WSGIApplication) -> WSGIApplication:
+    """This goes around the socket's server, whose replies to polling never pass through Flask."""
+
+    def reply(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            framed = "Content-Security-Policy" in dict(headers)
+            return start_response(status, headers + ALWAYS + ([] if framed else UNFRAMED), *error)
+
+        return application(environ, start)
+
+    return reply

@@ -2,12 +2,14 @@
 
 import errno
 import gc
+import logging
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Any
 
 import gevent
@@ -16,13 +18,25 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.web.app import create_app
+from webapp.web.headers import ALWAYS, UNFRAMED
 from webapp.web.settings import Settings
 
 BACKLOG = 2048  # A whole hall joins at once.
 OPEN_FILES = 65_536  # Each client takes two.
 YOUNG_OBJECTS = 20_000  # between collections, which a rush to join would set off by the hundred
 
-TOO_LONG = f"A link may have at most {limits.LINK_BYTES:,} bytes.\n"
+# gevent's own refusals have no body, so a browser would show a blank page.
+REFUSALS = {
+    "400": "This request is damaged, or its headers are too long.\n",
+    "414": f"A link may have at most {limits.LINK_BYTES:,} bytes.\n",
+}
+
+
+def refusal(status: str) -> bytes:
+    text = REFUSALS[status]
+    own = [("Content-Type", "text/plain"), ("Content-Length", len(text)), ("Connection", "close")]
+    head = "".join(f"{name}: {value}\r\n" for name, value in (*own, *ALWAYS, *UNFRAMED))
+    return f"HTTP/1.1 {status} {HTTPStatus(int(status)).phrase}\r\n{head}\r\n{text}".encode()
 
 
 class Handler(WSGIHandler):
@@ -34,11 +48,14 @@ class Handler(WSGIHandler):
 
     def handle_one_request(self) -> Any:
         match super().handle_one_request():
-            case ("414", _):  # gevent's own refusal has no body, so a browser shows a blank page.
-                head = f"HTTP/1.1 414 URI Too Long\r\nContent-Length: {len(TOO_LONG)}\r\n"
-                return "414", f"{head}Connection: close\r\n\r\n{TOO_LONG}".encode()
+            case (status, _) if status in REFUSALS:
+                return status, refusal(status)
             case outcome:
                 return outcome
+
+    def log_error(self, *_: object) -> None:
+        """gevent would quote the request, which may hold a key."""
+        logging.warning("A request had a damaged HTTP method, path or header.")
 
     def get_environ(self) -> dict[str, Any]:
         own = {"truthify.socket": self.socket, "truthify.address": self.socket.getsockname()[0]}

@@ -1,10 +1,12 @@
 """The pages and the API of lessons."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, Response, make_response, render_template, request
 
+from webapp.engine import limits
+from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
 from webapp.teaching.lessons import shelf
@@ -32,11 +34,11 @@ def find_stored(id: str) -> Stored:
 
 
 def read(source: str) -> Lesson:
-    return prepare(runs.pacer.do(read_lesson(source), source), runs.do)
+    return prepare(read_lesson(source), runs.do_in_series)
 
 
 # A class opens one lesson many times. Drafts in the editor are read once, and not kept.
-prepared = lru_cache(maxsize=32)(read)
+prepared = cached(limits.LARGE_CACHE_BYTES, lambda lesson, source: weight((source, lesson)))(read)
 
 
 def sound(source: str) -> Lesson:

@@ -109,8 +109,10 @@ def backlog(sid: str) -> int:
 
 
 def drop_if_stalled(sid: str) -> None:
-    if backlog(sid) > limits.MESSAGES_UNREAD:
-        line, wire = connection(sid), server().get_environ(sid)["truthify.socket"]
+    line = connection(sid)
+    unread = [len(packet.data or "") for packet in line.queue.queue if packet] if line else []
+    if len(unread) > limits.MESSAGES_UNREAD or sum(unread) > limits.BYTES_UNREAD:
+        wire = server().get_environ(sid)["truthify.socket"]
         with suppress(OSError):
             wire.shutdown(socket.SHUT_RDWR)
         line.close(wait=False, abort=True)

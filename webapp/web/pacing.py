@@ -1,7 +1,8 @@
 """Doing the engine's jobs a slice at a time, so that no viewer stalls another."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
 from math import inf
 from time import perf_counter
 from typing import TypeAlias, cast
@@ -19,6 +20,7 @@ FIRST_SLICE = 0.008  # enough for most jobs, which then never queue at all
 SLICE = 0.002
 LONG = 0.3
 REPORT_EVERY = 0.2  # by the clock
+SLICES_IN_SHORT_STINT = 20
 
 # Called with a job's progress, and whether it is waiting for its turn.
 Report: TypeAlias = Callable[[int, bool], None]
@@ -37,6 +39,7 @@ class Pacer:
     def __init__(self) -> None:
         self._processor = Semaphore()
         self._slots = Semaphore(limits.LONG_JOBS_RUNNING)
+        self._stints = Semaphore(limits.LONG_JOBS_RUNNING)
         self._subjects: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
         self._long_jobs = 0
 
@@ -58,16 +61,36 @@ class Pacer:
     def _pace(self, job: Job[T], seconds: float, report: Report) -> int:
         progress, reported = 0, perf_counter()
         while seconds > 0:
-            # One slice for each turn of the event loop, however many jobs there are.
-            with self._processor:
-                gevent.idle()
-                progress = work(job, SLICE)
-            gevent.sleep(0)  # A semaphore would let this job straight back in, ahead of the others.
-            seconds -= SLICE
+            self.give_way()
+            began = perf_counter()
+            progress = work(job, SLICE)
+            seconds -= perf_counter() - began
             if perf_counter() > reported + REPORT_EVERY:
                 report(progress, False)
                 reported = perf_counter()
         return progress
+
+    def give_way(self) -> None:
+        """One slice for each turn of the event loop, however many want one."""
+        gevent.sleep(0)  # A semaphore would let this job straight back in, ahead of the others.
+        with self._processor:
+            gevent.idle()
+
+    @contextmanager
+    def stint(self) -> Iterator[Callable[[], None]]:
+        """For engine.pauses. Long stints take much memory, so only a few go on at once."""
+        until, slices = perf_counter() + FIRST_SLICE, count()
+
+        def pause() -> None:
+            nonlocal until
+            if perf_counter() > until:
+                if next(slices) == SLICES_IN_SHORT_STINT:
+                    held.enter_context(self._stints)
+                self.give_way()
+                until = perf_counter() + SLICE
+
+        with ExitStack() as held:
+            yield pause
 
     @contextmanager
     def _turn(self, subject: str, announce_wait: Callable[[], None]) -> Iterator[None]:

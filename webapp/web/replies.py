@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Blueprint, Response, make_response, render_template, request
 from markupsafe import Markup
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied, Later, Missing, Unavailable
 from webapp.engine.frames import to_json
 from webapp.engine.words import listed
@@ -71,6 +72,16 @@ def later(error: Later) -> Response:
     reply = refuse(503 if isinstance(error, Unavailable) else 429, "Please wait", error)
     reply.headers["Retry-After"] = str(error.seconds)
     return reply
+
+
+@blueprint.app_errorhandler(RequestEntityTooLarge)
+def too_large(_: RequestEntityTooLarge) -> Response:
+    lesson, program = f"{limits.LESSON_BYTES:,} bytes", f"{limits.PROGRAM_BYTES:,} bytes"
+    message = (
+        f"A lesson may have at most {lesson}, a program {program}, "
+        f"and any request {limits.BODY_BYTES:,} bytes."
+    )
+    return refuse(413, "Too large", Exception(message))
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from webapp.engine import limits
+from webapp.engine import limits, pauses
 from webapp.engine.address import Address
 from webapp.engine.jobs import Job, T
 from webapp.engine.run import Run
@@ -38,5 +38,11 @@ class Runs:
             if run.bytes() <= self._recent.maxsize:
                 self._recent[link] = run
 
+    def do_in_series(self, address: Address, job: Callable[[Run], Job[T]]) -> T:
+        """For one of many jobs in a request, each of which may be too short to give way."""
+        self.pacer.give_way()
+        return self.do(address, job)
+
 
 runs = Runs()
+pauses.hosts.append(runs.pacer.stint)

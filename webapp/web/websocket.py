@@ -18,7 +18,8 @@ OFFER = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
 FORGETFUL = "permessage-deflate; server_no_context_takeover; client_no_context_takeover"
 UNHANDLED = 16  # messages, past which a client is not read from
 
-sent: LRUCache[tuple[str, str], bytes] = LRUCache(16)  # by text and offer
+# By text and offer. A long text is not kept, which bounds it in bytes.
+sent: LRUCache[tuple[str, str], bytes] = LRUCache(16)
 
 
 class Line(simple_websocket.Server):  # type: ignore[misc]

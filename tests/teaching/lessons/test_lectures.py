@@ -7,7 +7,6 @@ from itertools import pairwise
 
 import pytest
 
-from webapp.engine.jobs import finish
 from webapp.exhibits import open_run, read_link
 from webapp.teaching.challenges import find_challenge, solution
 from webapp.teaching.lessons.blocks import Asked, Challenge, Comparison, Player
@@ -27,7 +26,7 @@ every_lecture = pytest.mark.parametrize("name", LECTURES)
 
 @cache
 def lecture(name):
-    return prepare(finish(read_lesson(LECTURES[name])))
+    return prepare(read_lesson(LECTURES[name]))
 
 
 def links(block):

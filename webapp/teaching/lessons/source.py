@@ -8,7 +8,7 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.jobs import Job
+from webapp.engine.pauses import pause, pausing
 from webapp.teaching.lessons.blocks import (
     Asked,
     BadLine,
@@ -21,7 +21,7 @@ from webapp.teaching.lessons.blocks import (
 )
 from webapp.teaching.lessons.forms import KEYWORD, read_form
 from webapp.teaching.lessons.links import read_figure
-from webapp.teaching.lessons.prose import OUTLINER, to_html, to_text
+from webapp.teaching.lessons.prose import outline, to_html, to_text
 
 QUOTED = re.compile(r"\s*(?:> ?)?")
 NESTED_QUOTE = re.compile(r"[-*+\d.)\s>]*>\s*")
@@ -42,7 +42,8 @@ def decode(raw: bytes) -> str:
     return re.sub("\r\n?", "\n", text)
 
 
-def read_lesson(source: str) -> Job[Lesson]:
+@pausing()
+def read_lesson(source: str) -> Lesson:
     return Reader(source).read()
 
 
@@ -54,29 +55,24 @@ class Reader:
         self.problems: list[Problem] = []
         self.picture = ""  # the player that a question without a link would be about
 
-    def read(self) -> Job[Lesson]:
-        tokens = OUTLINER.parse("\n".join(self.lines), self.references)
-        for token, inside in pairwise([*tokens, None]):
-            if token is None or token.level or not token.map:
-                continue
-            start, end = token.map
-            if token.type == "heading_open" and inside:
-                self.slides.append(Slide(to_text(inside.content), start + 1, []))
+    def read(self) -> Lesson:
+        for kind, start, end, title in outline("\n".join(self.lines), self.references):
+            if kind == "heading_open":
+                self.slides.append(Slide(to_text(title), start + 1, []))
                 self.picture = ""
-            elif token.type == "blockquote_open":
-                yield from self.quotation(start, end)
-            elif token.type == "fence":
+            elif kind == "blockquote_open":
+                self.quotation(start, end)
+            elif kind == "fence":
                 self.prose(start, end)
             else:
-                yield from self.passage(start, end)
-            yield start
+                self.passage(start, end)
         slides = self.slides if self.slides[0].blocks else self.slides[1:]
         return Lesson(slides, self.problems)
 
-    def passage(self, start: int, end: int) -> Job[None]:
+    def passage(self, start: int, end: int) -> None:
         """Prose, cut wherever a line is a link alone."""
         for index in range(start, end):
-            yield index
+            pause()
             text, figure, bad = self.lines[index], None, len(self.problems)
             with self.reporting(index):
                 refuse_misplaced_form(text, index + 1)
@@ -89,13 +85,13 @@ class Reader:
                 self.picture = figure.link if isinstance(figure, Player) else ""
         self.prose(start, end)
 
-    def quotation(self, start: int, end: int) -> Job[None]:
+    def quotation(self, start: int, end: int) -> None:
         """Each keyword opens a form, even with no blank line before it."""
         bare = {i: QUOTED.sub("", self.lines[i], count=1) for i in range(start, end)}
         opens = [i for i, text in bare.items() if KEYWORD.match(text.strip())]
-        yield from self.passage(start, opens[0] if opens else end)
+        self.passage(start, opens[0] if opens else end)
         for first, after in pairwise([*opens, end]):
-            yield first
+            pause()
             with self.reporting(first):
                 lines = [bare[i] for i in range(first, after)]
                 form = read_form(lines, first + 1, self.picture, self.references)

@@ -1,12 +1,14 @@
 """What a leader can do to a room. Each gives the room as it should be next, and stores nothing."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from webapp.engine import limits
+from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.excerpt import Excerpt, excerpt
 from webapp.engine.frames import Frame
@@ -74,7 +76,7 @@ def back_action(room: Room) -> Action | None:
     return Action("Step back", step_back) if frame.step else None
 
 
-@lru_cache(maxsize=64)
+@cached(limits.SMALL_CACHE_BYTES, lambda shown, text: weight((text, shown)))
 def picture(text: str) -> Excerpt:
     """The frame that a room shows, without the panels that would give its future away."""
     link = read_link(text)

@@ -1,10 +1,12 @@
 """A room that is on a lesson: the clicker goes through its beats, and otherwise acts as usual."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from webapp.engine import limits
+from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, Missing
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.lessons.beats import Beat, Lecture
@@ -17,7 +19,11 @@ from webapp.web.rooms import actions
 from webapp.web.rooms.actions import Action
 
 
-@lru_cache(maxsize=32)
+def lecture_weight(lecture: Lecture, source: str) -> int:
+    return weight((source, lecture.lesson)) + 120 * len(lecture.beats)
+
+
+@cached(limits.LARGE_CACHE_BYTES, lecture_weight)
 def lecture_from(source: str) -> Lecture:
     return Lecture(prepared(source))
 

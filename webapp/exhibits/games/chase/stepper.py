@@ -4,10 +4,11 @@ h and v are the book's: its "vertical" is the axis of the larger starting distan
 "bottom" is the edge beyond the prey.
 """
 
-from functools import lru_cache
 from typing import Any
 
+from webapp.engine import limits
 from webapp.engine.address import Address
+from webapp.engine.caches import cached
 from webapp.engine.frames import Count, Measure
 from webapp.engine.listing import Listing
 from webapp.engine.steps import Step, Stepper
@@ -130,7 +131,7 @@ class Chase(Game):
         }
 
 
-@lru_cache(maxsize=64)
+@cached(limits.SMALL_CACHE_BYTES, lambda lasts, *_: 8 * len(lasts))
 def overlay(board: Board, hunter: Square) -> tuple[int, ...]:
     """How long a prey would last on each square, row by row from the bottom; 0 is for ever."""
     return tuple(board.lasts(hunter, square) or 0 for square in board.squares())

@@ -1,12 +1,14 @@
 """The function f, as a list of values or an expression in x: reading it, and finding its value."""
 
 import re
-from functools import lru_cache
 from typing import TypeAlias
 
 from webapp.engine import limits
+from webapp.engine.caches import cached
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import items, tidy, whole_number
+from webapp.engine.pauses import pausing
+from webapp.engine.run import CODE_BYTES
 from webapp.language.formula import Formula
 from webapp.language.kinds import NUMBER
 from webapp.language.parser import parse_expression
@@ -71,7 +73,8 @@ def read_value(x: int, cell: str) -> int:
     return value
 
 
-@lru_cache(maxsize=64)
+@cached(limits.SMALL_CACHE_BYTES, lambda _, expression: CODE_BYTES * len(expression))
+@pausing()
 def compiled(expression: str) -> Formula:
     scope = Scope({"x": Variable("variables", "x", NUMBER)}, BUILT_IN)
     return Formula(parse_expression(expression), scope, NUMBER)
@@ -87,7 +90,7 @@ def value_at(f: F, x: int) -> tuple[int, int]:
 
 
 # Every frame draws the same few points again.
-@lru_cache(maxsize=4096)
+@cached(limits.SMALL_CACHE_BYTES, lambda _, expression, __: 1_000 + len(expression))
 def evaluated(expression: str, x: int) -> tuple[int, int]:
     store = Store({"x": x}, limits.WORK_OF_F)
     try:
