@@ -61,6 +61,18 @@ def test_a_student_predicts_a_whole_run_and_gets_reasons_and_a_score(visit):
     expect(tree).not_to_contain_text("Hidden")
 
 
+def test_play_waits_for_questions_that_are_slow_to_come_and_then_goes_on(page):
+    held = []
+    page.route("**/api/questions/**", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/questions/**"):
+        page.goto("/queens?n=4&predict=safe")
+    press(page, "Play")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    expect_step(page, 0)
+    held[0].continue_()
+    expect(page.get_by_role("heading", name="Is the queen in row 1, column b")).to_be_visible()
+
+
 def test_the_keyboard_is_enough_and_a_screen_reader_hears_the_verdict(visit):
     page = visit("/queens?n=4&predict=safe")
     expect(quiz(page)).to_contain_text("Step forward")

@@ -4,8 +4,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { ROOT } from "../site/links.js";
+import { useAttempt } from "../widgets/attempt.js";
 import { useLoaded } from "../widgets/hooks.js";
-import { useAttempt } from "../workbench/attempt.js";
 import { Counterexample } from "../workbench/check/counterexample.js";
 import { Skeleton } from "../workbench/skeleton.js";
 
@@ -32,12 +32,8 @@ export function Challenge(props) {
   const [hinted, setHinted] = useState(false);
   const [toggled, setRevealed] = useState(/** @type {boolean | null} */ (null));
   const revealed = toggled ?? props.revealed ?? false;
-  const {
-    busy,
-    grade,
-    refusal = null,
-    attempt,
-  } = useAttempt(/** @type {NonNullable<typeof submit>} */ (submit));
+  const attempt = useAttempt(/** @type {NonNullable<typeof submit>} */ (submit));
+  const { busy, value: grade, error: refusal = null } = attempt;
   const outcome = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (grade || hinted || revealed)
@@ -59,7 +55,7 @@ export function Challenge(props) {
         open=${Object.keys(starts)}
         refusal=${refusal}
         write=${write}
-        submit=${() => (submit ? attempt(answers) : setRevealed(true))}
+        submit=${() => (submit ? attempt.start(answers) : setRevealed(true))}
       >
         ${submit && html`<button class="button primary" aria-disabled=${busy}>Check</button>`}
         <button type="button" class="button" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint</button>
@@ -70,6 +66,7 @@ export function Challenge(props) {
     <div class="challenge-outcome" ref=${outcome} aria-live="polite">
       ${hinted && html`<p class="caution">${challenge.hint}</p>`}
       ${reveal && revealed && html`<${Model} challenge=${challenge} reveal=${reveal} toRun=${toRun} />`}
+      ${submit && !(hinted || revealed || grade || busy) && html`<p class="awaited">Any answer that works will pass. If yours does not, a smallest counterexample appears here.</p>`}
       ${grade && html`<${Verdict} grade=${grade} toRun=${toRun}>${children}<//>`}
     </div>
   </div>`;

@@ -1,8 +1,10 @@
 // The teacher's errands: the results, the key for a remote, and deleting the class.
 /** @import { Leader } from "./leading.js" */
+
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { ask, readBoot } from "../site/api.js";
+import { fetchFile } from "../site/files.js";
 import { ROOT } from "../site/links.js";
 import { Copyable } from "../widgets/copy.js";
 import { useLoaded } from "../widgets/hooks.js";
@@ -15,15 +17,10 @@ export function Results({ leader }) {
   const [deleting, setDeleting] = useState(false);
   const headers = { Authorization: `Bearer ${key}` };
 
-  async function download() {
-    const reply = await fetch(`${ROOT}/api/rooms/${code}/results.csv`, { headers }).catch(
-      () => null,
+  const download = () =>
+    fetchFile(`/api/rooms/${code}/results.csv`, `class ${code}`, { headers }).catch((error) =>
+      setProblem(error.message),
     );
-    if (!reply?.ok) return setProblem("The results could not be fetched. Try again.");
-    const href = URL.createObjectURL(await reply.blob());
-    Object.assign(document.createElement("a"), { href, download: `class-${code}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
 
   const remove = () =>
     ask(`/api/rooms/${code}`, { method: "DELETE", headers }).then(

@@ -1,7 +1,9 @@
 // This page's place in a room. It is taken again after every break in the connection.
 /** @import { Refused } from "../site/api.js" */
 /** @import { LedRoom } from "./types.js" */
+
 import { send, socket } from "../site/connection.js";
+import { Store } from "../site/store.js";
 
 /** How long a page that has just woken waits for a sign of life, in ms. */
 const PATIENCE = 2500;
@@ -14,17 +16,15 @@ const PATIENCE = 2500;
  * @property {Refused | {input: string, message: string} | null} refusal Why there is no seat.
  */
 
-export class Seat {
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
-  /** @type {SeatState} */
-  state = { room: null, joined: false, trouble: null, refusal: null };
+/** @extends {Store<SeatState>} */
+export class Seat extends Store {
   /** Called with the reply to each `join`, before the room in it is shown. @type {(reply: any) => void} */
   welcomed = () => {};
   #retry = 0;
 
   /** @param {{code: string, student?: string, key?: string, role?: string}} joining */
   constructor(joining) {
+    super({ room: null, joined: false, trouble: null, refusal: null });
     this.joining = joining;
     const lost = () => this.set({ joined: false, trouble: "Connection lost. Reconnecting…" });
     socket.on("connect", () => this.#join());
@@ -36,18 +36,6 @@ export class Seat {
     );
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     if (socket.connected) this.#join();
-  }
-
-  /** @param {() => void} listener */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
-  /** @param {Partial<SeatState>} changes */
-  set(changes) {
-    this.state = { ...this.state, ...changes };
-    for (const listener of this.#listeners) listener();
   }
 
   async #join() {

@@ -4,16 +4,17 @@
 /** @import { Changes } from "../site/links.js" */
 /** @import { Source } from "../player/source.js" */
 /** @import { Mood } from "../player/state.js" */
+
 import { Controller, STEP_TIME } from "../player/controller.js";
 import { CALM } from "../player/state.js";
 import { amend, parametersOf } from "../site/links.js";
+import { Store } from "../site/store.js";
 import { greatest, pairState, sharedStride, tickOf } from "./state.js";
 
 /** @typedef {Parameters<Controller["open"]>[1]} Options */
 
-export class Clock {
-  /** @type {Set<(state: Clock["state"]) => void>} */
-  #listeners = new Set();
+/** @extends {Store<ReturnType<typeof pairState>>} */
+export class Clock extends Store {
   #mood = CALM;
   /** The reading that the runs are on their way to. @type {bigint | null} */
   #wanted = null;
@@ -21,9 +22,9 @@ export class Clock {
 
   /** @param {Controller[]} sides */
   constructor(sides) {
+    super(pairState(sides[0].state, sides[1].state, CALM));
     this.sides = sides;
     this.source = sides[0].source;
-    this.state = this.#read();
     for (const side of sides) {
       let { link } = side.state.run;
       side.subscribe(({ run }) => {
@@ -52,18 +53,11 @@ export class Clock {
     return /** @type {Controller} */ (/** @type {unknown} */ (this));
   }
 
-  /** @param {(state: Clock["state"]) => void} listener */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
   /** @param {Partial<Mood>} mood */
   set(mood) {
     this.#mood = { ...this.#mood, ...mood };
     if ("conceal" in mood) for (const side of this.sides) side.set({ conceal: mood.conceal });
-    this.state = this.#read();
-    for (const listener of this.#listeners) listener(this.state);
+    super.set(this.#read());
   }
 
   /** Shows a comparison's link. Its own `step` is a reading of the clock. @param {string} link */
@@ -135,10 +129,9 @@ export class Clock {
   destroy() {
     this.cancel();
     for (const side of this.sides) side.destroy();
-    this.#listeners.clear();
+    super.destroy();
   }
 
-  /** @returns {ReturnType<typeof pairState>} */
   #read() {
     const state = pairState(this.sides[0].state, this.sides[1].state, this.#mood);
     if (!this.#opening) return state;

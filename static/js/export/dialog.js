@@ -46,7 +46,7 @@ function OfflineFile({ state }) {
   const range = fitting(state);
   /** @type {(range: Range, making: Making) => Promise<void>} */
   const make = (range, { signal }) =>
-    fetchFile(exported(state, ".html", range), state.run.exhibit.title, signal);
+    fetchFile(exported(state, ".html", range), state.run.exhibit.title, { signal });
   return html`<p>One HTML file with this player in it. It works from a disk, with no server and no network.</p>
     ${range.to !== "end" && html`<p class="aside">A file holds ${grouped(STEPS_IN_FILE)} steps at most, so choose a range.</p>`}
     <${RangeForm} initial=${range} label="Download HTML" make=${make} />`;
@@ -113,7 +113,7 @@ function Spreadsheet({ state }) {
   /** @type {(range: Range, making: Making) => Promise<void>} */
   const make = (range, { signal }) => {
     const path = exported(state, ".csv", { ...range, stride: state.stride });
-    return fetchFile(path, state.run.exhibit.title, signal);
+    return fetchFile(path, state.run.exhibit.title, { signal });
   };
   return html`<p>The trace for a spreadsheet, with a row for each step at the player’s stride: ${strideOf(state)}.</p>
     <${RangeForm} initial=${fitting(state)} label="Download CSV" make=${make} />`;

@@ -12,7 +12,7 @@ const fileOf = (id) => `/export/lessons/${id}.html`;
 /** @param {ToolProps} props */
 export function LessonFile({ id, title }) {
   /** @type {Parameters<typeof RangeForm>[0]["make"]} */
-  const make = (_, { signal }) => fetchFile(fileOf(id), title, signal);
+  const make = (_, { signal }) => fetchFile(fileOf(id), title, { signal });
   return html`<p>
       One HTML file with the lesson’s words, players, questions and feedback. It needs no server and
       no network, so you can put it on a course page or send it by mail.

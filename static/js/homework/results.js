@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { Bar } from "../lessons/bar.js";
 import { bearing, hold } from "../lessons/keyring.js";
-import { ask, Refused } from "../site/api.js";
-import { download } from "../site/files.js";
+import { ask } from "../site/api.js";
+import { fetchFile } from "../site/files.js";
 import { ROOT } from "../site/links.js";
 import { useAttempt } from "../widgets/attempt.js";
 import { Dialog } from "../widgets/dialog.js";
@@ -34,11 +34,8 @@ export function ResultsPage({ id, secret }) {
   }
   useEffect(() => void work.start(refresh), []);
 
-  async function downloadCsv() {
-    const reply = await fetch(`${ROOT + route}/results.csv`, { headers }).catch(() => null);
-    if (!reply?.ok) throw new Refused({ input: null, message: "The download failed. Try again." });
-    download(await reply.blob(), `${results?.title} results`, "csv");
-  }
+  const downloadCsv = () =>
+    fetchFile(`${route}/results.csv`, `${results?.title} results`, { headers });
 
   async function remove() {
     if (!confirm("Delete this homework, with every student’s answers?")) return;

@@ -1,7 +1,9 @@
 // What a viewer can ask of a player, in terms of its controller.
 /** @import { Changes } from "../site/links.js" */
 /** @import { Controller } from "./controller.js" */
+
 import { amend, parametersOf, pathOf } from "../site/links.js";
+import { oneEach } from "../site/store.js";
 import { GLIMPSE, STEP_TIME } from "./controller.js";
 
 /** In steps a second. */
@@ -10,20 +12,10 @@ export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000, 5000];
 const REPLY_SPEED = 2;
 const FIRST_FAILURE = { at: "failures:1" };
 
-/** @type {WeakMap<Controller, Commands>} */
-const made = new WeakMap();
-
-/** @param {Controller} controller */
-export function commandsOf(controller) {
-  const commands = made.get(controller) ?? new Commands(controller);
-  made.set(controller, commands);
-  return commands;
-}
-
-export class Commands {
+class Commands {
   /**
-   * Asked before each step forward, which it stops by returning true.
-   * @type {(() => boolean) | null}
+   * Asked before each step forward, which it stops by answering true.
+   * @type {(() => Promise<boolean>) | null}
    */
   intercept = null;
   /** Rises to end the loop that is playing. */
@@ -38,7 +30,10 @@ export class Commands {
     this.#controller = controller;
   }
 
-  forward = () => this.#paused.state.atEnd || this.intercept?.() || this.#controller.move(1);
+  forward = async () =>
+    this.#paused.state.atEnd ||
+    (this.intercept && (await this.intercept())) ||
+    this.#controller.move(1);
   back = () => this.#paused.move(-1);
   start = () => this.#paused.goTo({ step: "0" }, { duration: STEP_TIME });
   end = () => this.#paused.goTo({ step: "end" }, { duration: STEP_TIME });
@@ -154,7 +149,8 @@ export class Commands {
     for (let last = performance.now(); ; ) {
       await new Promise((resolve) => setTimeout(resolve, wait));
       if (!going()) return;
-      if (this.intercept?.()) break;
+      if (this.intercept && (await this.intercept())) break;
+      if (!going()) return;
       const { frame: from, speed: chosen } = controller.state;
       const speed = this.#replying ? Math.max(chosen, REPLY_SPEED) : chosen;
       const now = performance.now();
@@ -173,3 +169,5 @@ export class Commands {
     this.pause();
   }
 }
+
+export const commandsOf = oneEach(Commands);

@@ -3,8 +3,10 @@
 /** @import { Excerpt, Seek } from "../wire.js" */
 /** @import { Source } from "./source.js" */
 /** @import { Mood, State } from "./state.js" */
+
 import { Refused } from "../site/api.js";
 import { amend } from "../site/links.js";
+import { Store } from "../site/store.js";
 import { CALM, countOf, displayOf, stateOf } from "./state.js";
 
 /** The frames to hold on each side, and how near an edge to come before asking for more. */
@@ -13,9 +15,8 @@ const MARGIN = 14;
 /** How long pieces take over a step, in ms. */
 export const STEP_TIME = 650;
 
-export class Controller {
-  /** @type {Set<(state: State) => void>} */
-  #listeners = new Set();
+/** @extends {Store<State>} */
+export class Controller extends Store {
   #life = new AbortController();
   /** The seek that the viewer waits for. @type {AbortController | null} */
   #request = null;
@@ -32,10 +33,11 @@ export class Controller {
    * @param {Excerpt} excerpt
    */
   constructor(source, excerpt) {
+    const display = displayOf(excerpt.link);
+    super(stateOf(excerpt, display, CALM));
     this.source = source;
     this.#excerpt = excerpt;
-    this.#display = displayOf(excerpt.link);
-    this.state = stateOf(excerpt, this.#display, this.#mood);
+    this.#display = display;
     source.watch?.((online) => this.set({ online }), this.#life.signal);
   }
 
@@ -47,20 +49,10 @@ export class Controller {
     return new Controller(source, await source.seek({ link, ...WINDOW }, signal, () => {}));
   }
 
-  /**
-   * Gives the function that unsubscribes.
-   * @param {(state: State) => void} listener
-   */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
   /** @param {Partial<Mood>} mood */
   set(mood) {
     this.#mood = { ...this.#mood, ...mood };
-    this.state = stateOf(this.#excerpt, this.#display, this.#mood);
-    for (const listener of this.#listeners) listener(this.state);
+    super.set(stateOf(this.#excerpt, this.#display, this.#mood));
   }
 
   /**
@@ -158,7 +150,7 @@ export class Controller {
   destroy() {
     this.cancel();
     this.#life.abort();
-    this.#listeners.clear();
+    super.destroy();
   }
 
   #abandon() {

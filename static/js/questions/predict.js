@@ -1,7 +1,7 @@
 // Predict mode: the question that is due, the reason after each answer, and the score.
 /** @import { Controller } from "../player/controller.js" */
 /** @import { FeatureProps } from "../player/features.js" */
-/** @import { Turn } from "./quiz.js" */
+/** @import { Quiz, Turn } from "./quiz.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
 import { commandsOf } from "../player/commands.js";
@@ -9,15 +9,11 @@ import { parametersOf } from "../site/links.js";
 import { useStore } from "../widgets/hooks.js";
 import { Icon } from "../widgets/icon.js";
 import { QuestionCard } from "./card.js";
-import { Quiz } from "./quiz.js";
-
-/** A score lasts as long as its player, however often the mode is left. @type {WeakMap<Controller, Quiz>} */
-const quizzes = new WeakMap();
+import { quizOf } from "./quiz.js";
 
 /** @param {FeatureProps} props */
 export function Predict({ controller, close }) {
-  const quiz = quizzes.get(controller) ?? new Quiz(controller);
-  quizzes.set(controller, quiz);
+  const quiz = quizOf(controller);
   const { turn, kinds, problem, right, answered, nudges } = useStore(quiz);
   const { frame, display } = useStore(controller);
   useLayoutEffect(() => quiz.start(), [quiz]);

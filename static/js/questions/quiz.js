@@ -1,9 +1,11 @@
 // Predict mode without its looks: which question is due, what was answered, and the score.
 /** @import { Controller } from "../player/controller.js" */
 /** @import { Question } from "./types.js" */
+
 import { commandsOf } from "../player/commands.js";
 import { ask, Refused } from "../site/api.js";
 import { amend } from "../site/links.js";
+import { oneEach, Store } from "../site/store.js";
 
 /** After this many questions of one kind, the kind that has waited longest has a turn. */
 const RUN_OF_ONE_KIND = 2;
@@ -13,37 +15,30 @@ const RUN_OF_ONE_KIND = 2;
  * @typedef {{run: string, question: Question, open: boolean, chosen: string | null}} Turn
  */
 
-export class Quiz {
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
+/**
+ * @typedef {object} QuizState
+ * @property {Turn | null} turn
+ * @property {Record<string, string>} kinds
+ * @property {string | null} problem
+ * @property {number} right
+ * @property {number} answered
+ * @property {number} nudges Rises when a step forward is refused, for the view to point at the question.
+ */
+
+/** @extends {Store<QuizState>} */
+export class Quiz extends Store {
   /** The questions that are settled, oldest first. @type {Turn[]} */
   #past = [];
   /** What the server last said, and of which place. @type {{place: string, questions: Question[]}} */
   #found = { place: "", questions: [] };
-  #looking = false;
-  /** The place at which a step forward waits for the server. @type {string | null} */
-  #held = null;
+  /** One request at a time, however fast the scrubber moves. @type {Promise<void> | null} */
+  #looking = null;
   #controller;
-
-  state = {
-    /** @type {Turn | null} */ turn: null,
-    /** @type {Record<string, string>} */ kinds: {},
-    /** @type {string | null} */ problem: null,
-    right: 0,
-    answered: 0,
-    /** Rises when a step forward is refused, so that the view can point at the question. */
-    nudges: 0,
-  };
 
   /** @param {Controller} controller */
   constructor(controller) {
+    super({ turn: null, kinds: {}, problem: null, right: 0, answered: 0, nudges: 0 });
     this.#controller = controller;
-  }
-
-  /** @param {() => void} listener */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
   }
 
   /** Starts asking, and gives the function that stops. */
@@ -54,7 +49,7 @@ export class Quiz {
     this.#follow();
     return () => {
       unsubscribe();
-      commands.intercept = this.#held = null;
+      commands.intercept = null;
       this.#controller.set({ conceal: false });
     };
   }
@@ -66,7 +61,7 @@ export class Quiz {
     this.#past.push(turn);
     const answered = this.#past.filter((past) => past.chosen);
     const right = answered.filter((past) => past.question.right.includes(past.chosen ?? ""));
-    this.#set({ turn, right: right.length, answered: answered.length });
+    this.set({ turn, right: right.length, answered: answered.length });
   };
 
   /** The request for the questions at the frame on screen. */
@@ -105,40 +100,34 @@ export class Quiz {
     const last = this.#past.at(-1);
     const playingOut = last?.run === run.link && BigInt(last.question.step) < BigInt(frame.step);
     const turn = this.#past.findLast(here) ?? (put && here(put) ? put : playingOut ? last : null);
-    this.#set({ turn: turn ?? null });
-    if (!known) this.#look();
+    this.set({ turn: turn ?? null });
+    if (!known) this.#looking ??= this.#look();
   };
 
-  /** One request at a time, however fast the scrubber moves. */
   async #look() {
-    if (this.#looking) return;
-    this.#looking = true;
     const place = this.#place;
     try {
       const { questions, kinds } = await ask(`/api/questions${place}`);
       this.#found = { place, questions };
-      this.#set({ kinds, problem: null });
+      this.set({ kinds, problem: null });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#found = { place, questions: [] };
       if (error.input === "ask") this.#controller.display({ predict: "1" });
-      else this.#set({ problem: error.message });
+      else this.set({ problem: error.message });
     }
-    this.#looking = false;
-    const held = this.#held;
-    this.#held = null;
+    this.#looking = null;
     this.#follow();
-    if (held === this.#place) commandsOf(this.#controller).forward();
   }
 
   /** A step forward may not pass a question that has not been put. */
-  #intercept = () => {
-    if (this.#found.place !== this.#place) {
-      this.#held = this.#place;
-      return true;
-    }
+  #intercept = async () => {
+    const place = this.#place;
+    while (this.#looking && this.#found.place !== place && this.#place === place)
+      await this.#looking;
+    if (this.#place !== place) return true;
     if (this.state.turn?.open) {
-      this.#set({ nudges: this.state.nudges + 1 });
+      this.set({ nudges: this.state.nudges + 1 });
       return true;
     }
     const [due, [next]] = [this.#due, this.#controller.ahead];
@@ -146,10 +135,7 @@ export class Quiz {
     commandsOf(this.#controller).goTo({ step: due.step });
     return true;
   };
-
-  /** @param {Partial<Quiz["state"]>} changes */
-  #set(changes) {
-    this.state = { ...this.state, ...changes };
-    for (const listener of this.#listeners) listener();
-  }
 }
+
+/** A score lasts as long as its player, however often the mode is left. */
+export const quizOf = oneEach(Quiz);

@@ -161,11 +161,11 @@ function pebbles(view, at, hands) {
 }
 
 /** @type {(view: View, at: Row) => Layout} */
-function caption({ frame }, { count, width, type, rail, rim }) {
+function caption({ frame, editable }, { count, width, type, rail, rim }) {
   const { iterations, swaps } = frame.counters;
   const look = { y: rail - type * 1.5, size: Math.max(13, type - 3), color: "muted" };
   const work = `N = ${count}  ·  ${counted(iterations, "iterations")}  ·  ${counted(swaps, "swaps")}`;
-  const hinted = frame.kind === "start" && count > 0;
+  const hinted = editable && frame.kind === "start" && count > 0;
   return [
     !(hinted && width < 520) && text("work", { ...look, text: work, x: 16, align: "left" }),
     hinted &&

@@ -61,7 +61,7 @@ export function layout(view, size) {
 }
 
 /** @type {(view: View, at: Line) => Layout} */
-function zones({ frame }, { width, height, axis, type, xOf }) {
+function zones({ frame, editable }, { width, height, axis, type, xOf }) {
   const turn = clamp(xOf(TURN + 0.5), 0, width);
   const parts = [
     { tone: "blue", words: `n ≤ ${TURN}`, from: 0, to: turn, x: 14, align: "left" },
@@ -82,7 +82,8 @@ function zones({ frame }, { width, height, axis, type, xOf }) {
         }),
     ]),
     text("count", { ...note, text: count, x: 16, align: "left" }),
-    frame.kind === "start" &&
+    editable &&
+      frame.kind === "start" &&
       text("hint", { ...note, text: "Drag the frog to change n", x: width - 16, align: "right" }),
   ];
 }

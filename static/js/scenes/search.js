@@ -178,7 +178,7 @@ const touches = (view, at) =>
 
 /** @type {(view: View, at: Plot) => Layout} */
 function hint(view, { width, type, pitch }) {
-  const draggable = view.frame.kind === "start" && valuesOf(view) && pitch >= 7;
+  const draggable = view.editable && view.frame.kind === "start" && valuesOf(view) && pitch >= 7;
   const look = { x: width - 16, y: type * 1.3, size: Math.max(13, type - 1), color: "muted" };
   return draggable && text("hint", { ...look, text: "Drag a point to change f", align: "right" });
 }

@@ -20,11 +20,12 @@ export function download(content, title, extension) {
  * Saves a file that the server makes. Every failure is a `Refused`.
  * @param {string} path
  * @param {string} title
- * @param {AbortSignal} signal
+ * @param {RequestInit} options
  */
-export async function fetchFile(path, title, signal) {
+export async function fetchFile(path, title, options) {
   const problem = { input: null, message: "The server cannot be reached. Try again." };
-  const reply = await fetch(ROOT + path, { signal, headers: { Accept: "application/json" } })
+  const headers = { Accept: "application/json", ...options.headers };
+  const reply = await fetch(ROOT + path, { ...options, headers })
     .then(async (reply) => (reply.ok ? { file: await reply.blob() } : reply.json()))
     .catch(() => ({ error: problem }));
   if (reply.error) throw new Refused(reply.error);

@@ -138,7 +138,8 @@ export class Stage {
     const size = sizeOf(this.#canvas);
     if (!this.#shown || !size.width || !size.height) return;
     const { scene, view } = this.#shown;
-    this.#shapes = shapesOf(scene, { ...view, held: this.#hand.held }, size);
+    const editable = Boolean(this.#listeners.setInputs);
+    this.#shapes = shapesOf(scene, { ...view, held: this.#hand.held, editable }, size);
   }
 
   #paint() {

@@ -23,6 +23,7 @@
  * @property {boolean} [conceal] A question is open: give away nothing of what comes next.
  * @property {boolean} [thumbnail] Draw the pieces alone.
  * @property {Held | null} [held] Set by the stage.
+ * @property {boolean} [editable] Set by the stage, if inputs can be changed on the picture.
  */
 
 /**

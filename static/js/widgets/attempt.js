@@ -1,13 +1,16 @@
-// Something that a button asks of the server: one at a time, and with its refusal kept to show.
+// Something that a button asks of the server: one at a time, and with its outcome kept to show.
 import { useRef, useState } from "preact/hooks";
 import { Refused } from "../site/api.js";
 
 /**
  * @template {unknown[]} A
- * @param {(...given: A) => Promise<unknown>} action
+ * @template T
+ * @param {(...given: A) => Promise<T>} action
  */
 export function useAttempt(action) {
-  const [state, setState] = useState(/** @type {{busy?: boolean, error?: Refused}} */ ({}));
+  const [state, setState] = useState(
+    /** @type {{busy?: boolean, value?: T, error?: Refused}} */ ({}),
+  );
   const running = useRef(false);
   /** @param {A} given */
   async function start(...given) {
@@ -15,8 +18,9 @@ export function useAttempt(action) {
     running.current = true;
     setState({ busy: true });
     try {
-      await action(...given);
-      setState({});
+      const value = await action(...given);
+      setState({ value });
+      return value;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       setState({ error });

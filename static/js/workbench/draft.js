@@ -5,7 +5,7 @@ import { commandsOf } from "../player/commands.js";
 import { ask } from "../site/api.js";
 import { amend } from "../site/links.js";
 import { recall, remember } from "../site/memory.js";
-import { onePerPlayer, Store } from "./store.js";
+import { oneEach, Store } from "../site/store.js";
 
 /** How long typing must pause before the text is run, in ms. */
 const PAUSE = 450;
@@ -103,4 +103,4 @@ class Draft extends Store {
   }
 }
 
-export const draftOf = onePerPlayer(Draft);
+export const draftOf = oneEach(Draft);

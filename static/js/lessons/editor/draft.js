@@ -1,6 +1,8 @@
 // The text in an editor, and how it stands to the stored lesson.
+
 import { ask, Refused } from "../../site/api.js";
 import { ROOT } from "../../site/links.js";
+import { Store } from "../../site/store.js";
 import { bearing, hold } from "../keyring.js";
 
 /**
@@ -13,10 +15,8 @@ import { bearing, hold } from "../keyring.js";
  */
 /** @typedef {{source: string, version: number}} Stored */
 
-export class Draft {
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
-
+/** @extends {Store<State>} */
+export class Draft extends Store {
   /**
    * Unsaved text is kept for this tab alone, so that one tab's draft never replaces another's.
    * @param {string | null} id
@@ -25,27 +25,19 @@ export class Draft {
    */
   constructor(id, key, base) {
     const kept = JSON.parse(sessionStorage.getItem(slot()) ?? "{}");
-    /** @type {State} */
-    this.state = { id, key, text: base.source, base, rival: null, ...kept };
+    super({ id, key, text: base.source, base, rival: null, ...kept });
   }
 
   get changed() {
     return this.state.text !== this.state.base.source;
   }
 
-  /** @param {() => void} listener */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
   /** @param {Partial<State>} changes */
   set(changes) {
-    this.state = { ...this.state, ...changes };
+    super.set(changes);
     const { text, base } = this.state;
     if (this.changed) sessionStorage.setItem(slot(), JSON.stringify({ text, base }));
     else sessionStorage.removeItem(slot());
-    for (const listener of this.#listeners) listener();
   }
 
   /**

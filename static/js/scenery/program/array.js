@@ -113,13 +113,15 @@ function heights({ frame }, { name, value, first, last, pitch, bars, h, y, edgeO
   if (!Number.isFinite(high - low)) return null;
   const level = (/** @type {number} */ n) =>
     y - h / 2 - 6 - ((n - low) / (high - low)) * (bars - 10);
-  return numbers.slice(first, last).map((n, offset) =>
+  const zero = [first, last].map((index) => ({ x: edgeOf(index), y: level(0) }));
+  const boxes = numbers.slice(first, last).map((n, offset) =>
     box(`${name} bar ${stepOf(frame).origins[name]?.[first + offset] ?? first + offset}`, {
       ...{ x: edgeOf(first + offset + 0.5), y: (level(n) + level(0)) / 2, w: pitch * 0.42 },
       ...{ h: Math.max(3, Math.abs(level(n) - level(0))), radius: 3 },
       ...{ fill: "wood", stroke: "wood-edge", thick: 1.5 },
     }),
   );
+  return [low < 0 && line(`${name} zero`, { points: zero, stroke: "edge", thick: 1 }), boxes];
 }
 
 /** @type {(view: View, row: Row) => Layout} */

@@ -16,7 +16,7 @@ const OUTSIDE = 0.45;
 const colourOf = (y) => (y < 0 ? "red" : y > 0 ? "blue" : "white");
 
 /** `x` and `y` are its head. */
-export const stem = kind(
+const stem = kind(
   (pen, /** @type {{w: number, axis: number, colour: Colour} & Placed} */ shape) => {
     const { x, w, axis, colour } = shape;
     const stroke = colour === "white" ? "muted" : `${colour}-fill`;

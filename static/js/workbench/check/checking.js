@@ -3,8 +3,8 @@
 /** @import { Report } from "../../wire.js" */
 import { commandsOf } from "../../player/commands.js";
 import { send, socket } from "../../site/connection.js";
+import { oneEach, Store } from "../../site/store.js";
 import { draftOf } from "../draft.js";
-import { onePerPlayer, Store } from "../store.js";
 
 /**
  * @typedef {object} CheckingState
@@ -81,4 +81,4 @@ class Checking extends Store {
   }
 }
 
-export const checkingOf = onePerPlayer(Checking);
+export const checkingOf = oneEach(Checking);

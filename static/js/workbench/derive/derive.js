@@ -1,6 +1,6 @@
 // A guided derivation: first the invariant's picture is explored, and then the program is written.
 /** @import { FeatureProps } from "../../player/features.js" */
-/** @import { Posed } from "../skeleton.js" */
+/** @import { Grade, Posed } from "../skeleton.js" */
 /** @import { SketchData } from "./sketch.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../html.js";
@@ -8,8 +8,8 @@ import { commandsOf } from "../../player/commands.js";
 import { ask } from "../../site/api.js";
 import { amend } from "../../site/links.js";
 import { recall, remember } from "../../site/memory.js";
+import { useAttempt } from "../../widgets/attempt.js";
 import { useLoaded } from "../../widgets/hooks.js";
-import { useAttempt } from "../attempt.js";
 import { Counterexample } from "../check/counterexample.js";
 import { Skeleton } from "../skeleton.js";
 import { Sketch } from "./sketch.js";
@@ -88,12 +88,9 @@ function Writing({ guide, progress, advance, path, run }) {
   const turn = progress.stage - guide.sketch.goals.length;
   const lead = guide.leads.at(turn);
   const [hinted, setHinted] = useState(false);
-  const {
-    busy,
-    grade,
-    refusal = null,
-    attempt,
-  } = useAttempt((answers) => ask(path, { json: { answers } }));
+  /** @type {(answers: Record<string, string>) => Promise<Grade>} */
+  const send = (answers) => ask(path, { json: { answers } });
+  const { busy, value: grade, error: refusal = null, start: attempt } = useAttempt(send);
   const given = Object.fromEntries(
     guide.leads.slice(0, turn + 1).map(({ hole }) => [hole, progress.answers[hole] ?? ""]),
   );

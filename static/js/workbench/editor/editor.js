@@ -1,9 +1,11 @@
 // The panel in which a program is edited.
 /** @import { Controller } from "../../player/controller.js" */
 /** @import { FeatureProps } from "../../player/features.js" */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../html.js";
 import { commandsOf } from "../../player/commands.js";
+import { download } from "../../site/files.js";
 import { parametersOf } from "../../site/links.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { useStore } from "../../widgets/hooks.js";
@@ -13,7 +15,7 @@ import { checkingOf } from "../check/checking.js";
 import { draftOf, keptFor } from "../draft.js";
 import { Palette } from "../palette.js";
 import { Code } from "./code.js";
-import { readProgram, saveProgram } from "./files.js";
+import { readProgram } from "./files.js";
 import { Guide } from "./guide.js";
 
 /** @param {FeatureProps} props */
@@ -96,7 +98,7 @@ function FileMenu({ controller }) {
       : draft.write(run.source ?? "");
   const items = [
     { text: "Open a file…", act: () => picker.current?.click() },
-    { text: "Save as a file", act: () => saveProgram(run.exhibit.name, text) },
+    { text: "Save as a file", act: () => download(new Blob([text]), run.exhibit.name, "txt") },
     typeset && { text: "Tidy the symbols and layout", act: () => draft.write(typeset) },
     { text: "Start from a blank page", act: () => draft.write("") },
     { text: "Start from the original", act: original },

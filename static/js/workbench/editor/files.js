@@ -1,4 +1,4 @@
-// A program as a text file.
+// Opening a program from a text file.
 import { unixLines } from "../draft.js";
 
 /** Far more than any program, and little enough to show. The server states the real limit. */
@@ -16,14 +16,4 @@ export async function readProgram(file) {
     throw new Error(`${file.name} is not text in UTF-8. Save it as that, and open it again.`);
   }
   return unixLines(text);
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function saveProgram(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
