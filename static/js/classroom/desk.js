@@ -2,7 +2,7 @@
 /** @import { Binding } from "../player/keys.js" */
 /** @import { Item } from "../widgets/menu.js" */
 /** @import { Leader } from "./leading.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { SlideMenu } from "../lessons/lectern.js";
 import { FEATURES } from "../player/features.js";
@@ -49,7 +49,7 @@ export function useClicker(leader, more = []) {
   ];
   const latest = useRef(bindings);
   latest.current = bindings;
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function pressed(event) {
       // Some clickers send arrows, which are the player's only while it is on show.
