@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.servers import ROOT
+from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
@@ -37,6 +38,14 @@ def test_the_example_lesson_has_each_kind_of_block_and_no_problem():
     kinds = [type(block).__name__ for block in lesson.blocks()]
     assert kinds == ["Prose", "Player", "Note", "Asked", "Asked", "Challenge"]
     assert lesson.problems == []
+
+
+def test_the_table_of_limits_has_every_limit_at_its_value():
+    rows = re.findall(
+        r"\| ([\d,]+) \| `(\w+)` \|", (DOCS / "limits.md").read_text(encoding="utf-8")
+    )
+    stated = {name: int(value.replace(",", "")) for value, name in rows}
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)

@@ -108,6 +108,7 @@
  * @property {string[]} panels All that apply: listing, stack, tree, checks, output, counters, cost,
  *   explanation.
  * @property {string[]} opens The panels that are open when the link names none.
+ * @property {boolean} blank Whether it is there to be written in.
  * @property {boolean} derivable Whether it has a guided derivation.
  * @property {string} explanation HTML of our own, whose links lead to steps.
  */

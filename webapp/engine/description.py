@@ -33,6 +33,7 @@ def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
         "counters": as_options(exhibit.counters),
         "panels": exhibit.panels,
         "opens": exhibit.opens,
+        "blank": exhibit.blank,
         "derivable": exhibit.derivation is not None,
         "explanation": explanation(exhibit.explanation),
     }

@@ -15,7 +15,7 @@ from webapp.language.page import Page
 from webapp.language.scope import Scope
 from webapp.language.syntax import ProgramError, free
 
-_PALETTE: tuple[Tone, ...] = ("amber", "red", "blue", "teal")
+_PALETTE: tuple[Tone, ...] = ("amber", "blue", "teal", "red")  # Red, last, can look like a failure.
 
 
 class Annotator:

@@ -13,13 +13,16 @@ const MOST_ARRAYS = 4;
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, size) {
-  if (view.thumbnail) return invitation(size);
+  if (view.thumbnail && view.run.exhibit.blank) return invitation(size);
   const { frame, run } = view;
   const arrays = arraysOf(frame).slice(0, MOST_ARRAYS);
   const scalars = scalarsOf(frame).length;
   const recursive = run.exhibit.panels.includes("stack");
   const traced =
-    !arrays.length && run.constants.program.loops.length > 0 && "iterations" in view.tails;
+    !view.thumbnail &&
+    !arrays.length &&
+    run.constants.program.loops.length > 0 &&
+    "iterations" in view.tails;
   const margin = size.width < 520 ? 8 : 22;
   const top = recursive ? 42 : margin;
   const area = { left: margin, top, width: size.width - 2 * margin };
