@@ -34,7 +34,7 @@ def test_the_guides_exhibit_runs_and_its_flaw_is_caught(tmp_path):
 
 def test_the_example_lesson_has_each_kind_of_block_and_no_problem():
     guide = (DOCS / "lessons.md").read_text(encoding="utf-8")
-    lesson = prepare(finish(read_lesson(re.search("```markdown\n(.*?)```", guide, re.DOTALL)[1])))
+    lesson = prepare(read_lesson(re.search("```markdown\n(.*?)```", guide, re.DOTALL)[1]))
     kinds = [type(block).__name__ for block in lesson.blocks()]
     assert kinds == ["Prose", "Player", "Note", "Asked", "Asked", "Challenge"]
     assert lesson.problems == []
