@@ -30,7 +30,7 @@ export function Answering({ poll, ballot, controller, pictured, leave }) {
     if (pending) return `Sending answer ${letter(pending)}…`;
     if (poll.phase === "revealed") {
       const move = poll.options.find(({ id }) => id === poll.move);
-      return move && poll.answered ? `The class chose: ${move.text}` : "";
+      return move && poll.answered ? `The class chose: ${move.text}` : "The votes are in.";
     }
     if (!open) return "The vote has closed. Can you convince your neighbour?";
     if (stored) return `Answer ${letter(stored)} is in. You can change it until the vote closes.`;

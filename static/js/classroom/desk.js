@@ -21,6 +21,8 @@ const ERRANDS = {
   "Use a phone as a remote": Remote,
 };
 
+const PHASES = { open: "Voting is open:", closed: "Voting is over:", revealed: "Revealed:" };
+
 /** A class has its own questions, and is already started. */
 export const LEADERS_FEATURES = FEATURES.filter(({ alone }) => !alone);
 
@@ -104,6 +106,7 @@ export function Desk({ leader, more, remote = false }) {
   const button = (text, event) =>
     html`<button type="button" class="button" key=${event} onClick=${() => act(event)}>${text}</button>`;
   return html`<div class="desk" role="group" aria-label="Lead the class">
+    <p class="unseen" aria-live="polite">${question && `${PHASES[question.phase]} ${question.text}`}</p>
     <div class="desk-asking">
       ${
         question
@@ -153,7 +156,7 @@ export function Turnout({ room: { question, here } }) {
   const stage =
     phase === "closed" ? "Talk it over" : phase === "open" && round > 1 && "Second vote";
   return html`<p class="turnout">
-    ${stage && html`<strong role="status">${stage}</strong>`}
+    ${stage && html`<strong>${stage}</strong>`}
     ${
       all
         ? html`<span><b>${answered}</b> of ${all} answered</span>

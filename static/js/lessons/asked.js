@@ -68,10 +68,10 @@ export function Asked({ block, source, grading }) {
   </div>`;
 }
 
-/** @param {{controller: Controller}} props */
+/** It moves by itself, so its sentence is not read out. @param {{controller: Controller}} props */
 function Still({ controller }) {
   const { frame } = useStore(controller);
-  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} />`;
+  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} playing />`;
 }
 
 /** @param {{tried: unknown[], finished: boolean}} props */

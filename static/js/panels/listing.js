@@ -60,7 +60,7 @@ export function ListingPanel({ run, frame, conceal, controller }) {
     ${
       run.flaw &&
       html`<div class="panel-foot">
-        <p>${listing.sound.length > 0 && html`The sound program has <code>${listing.sound.map((line) => line.trim()).join(" … ")}</code>`}</p>
+        ${listing.sound.length > 0 ? html`<p tabindex="0">The sound program has <code>${listing.sound.map((line) => line.trim()).join(" … ")}</code></p>` : html`<p />`}
         ${
           !controller.source.fixed &&
           html`<button type="button" class="button" onClick=${() => change({ flaw: null })}><${Icon} name="undo" />Mend it</button>`

@@ -66,26 +66,19 @@ export function CallTree({ run, frame, tree, seek }) {
   function call(spot) {
     const { id, status, label, branch } = spot;
     const result = resultOf(spot);
-    const name = [
-      status === "more" ? label : branch.label,
-      WORDS[status],
-      result && `returned ${result}`,
-      trustOf(spot),
-    ]
-      .filter(Boolean)
-      .join(", ");
+    const standing = [WORDS[status], trustOf(spot)].filter(Boolean).join(", ");
     return html`<button
       key=${id}
       type="button"
       class="call ${status} ${branch.pruned && branch.step === frame.step ? "fresh" : ""}"
       style=${at(spot)}
-      aria-label=${name}
       aria-current=${status === "now" ? "step" : undefined}
-      title=${name}
+      title="${status === "more" ? label : branch.label}, ${standing}"
       onClick=${() => seek(branch.step)}
     >
-      ${markOf(spot) && html`<span>${markOf(spot)}</span>`}${label}
-      ${result && html`<span class="call-result">${result}</span>`}
+      ${markOf(spot) && html`<span aria-hidden="true">${markOf(spot)}</span>`}${label}
+      ${result && html`<span class="unseen">returned</span><span class="call-result">${result}</span>`}
+      <span class="unseen">${standing}</span>
     </button>`;
   }
 

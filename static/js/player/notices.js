@@ -7,7 +7,7 @@ import { grouped } from "../scenery/numbers.js";
 export function Notices({ controller, besideField }) {
   const { frame, atEnd, online, seeking, refusal } = controller.state;
   return html`<div class="notices">
-    ${!online && html`<p class="notice" role="alert">Connection lost. Reconnecting…</p>`}
+    ${!online && html`<p class="notice lost" ref=${alertOnce}>Connection lost. Reconnecting…</p>`}
     ${frame.gap && html`<p class="notice">This file leaves out steps ${grouped(frame.gap)} to ${grouped(BigInt(frame.step) - 1n)}.</p>`}
     ${atEnd && !frame.end && html`<p class="notice">This file stops here, but the run goes on.</p>`}
     ${
@@ -28,4 +28,9 @@ export function Notices({ controller, besideField }) {
       </p>`
     }
   </div>`;
+}
+
+/** A lesson's players all lose the connection together, and one of them speaks for all. */
+function alertOnce(/** @type {HTMLElement | null} */ notice) {
+  if (notice && !document.querySelector(".lost[role=alert]")) notice.role = "alert";
 }

@@ -113,7 +113,17 @@ export const PanelTabs = ({ controller, shown }) =>
       (id) => html`<button
         type="button"
         aria-pressed=${id === shown}
+        ref=${id === shown ? centre : undefined}
         onClick=${() => commandsOf(controller).setPanels(id === shown ? [] : [id])}
       >${PANELS[id].title}</button>`,
     )}
   </div>`;
+
+/** Scrolls the tabs alone: `scrollIntoView` would move the page too. @param {HTMLElement | null} tab */
+function centre(tab) {
+  // A ref is set before its element has a place.
+  queueMicrotask(() => {
+    const tabs = tab?.parentElement;
+    if (tabs) tabs.scrollTo(tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2, 0);
+  });
+}

@@ -50,10 +50,14 @@ export function Picture({ controller, passive = false, stageRef }) {
     return html`<button type="button" class="chip" aria-pressed=${on} onClick=${flip}>${text}</button>`;
   }
 
+  const words = scene?.describe(state) ?? "The picture";
+  const choosing = state.frame.choice && !state.playing;
+  // Whoever plays by ear must hear how things stand at each turn.
   return html`<div class="picture">
     <div class="picture-canvas" onPointerDownCapture=${commands.hurry}>
-      <canvas ref=${canvas} role="img" aria-label=${scene?.describe(state) ?? "The picture"} />
+      <canvas ref=${canvas} role="img" aria-label=${words} />
     </div>
+    ${handled && state.run.me.length > 0 && html`<p class="unseen" aria-live="polite">${choosing && words}</p>`}
     ${
       !passive &&
       !state.conceal &&

@@ -1,6 +1,7 @@
 // The bar of buttons that move through a run.
 /** @import { IconName } from "../widgets/icon.js" */
 /** @import { Controller } from "./controller.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
 import { brief, grouped } from "../scenery/numbers.js";
 import { Icon } from "../widgets/icon.js";
@@ -14,6 +15,13 @@ export function Transport({ controller, askForStep }) {
   const commands = commandsOf(controller);
   const { atStart: first, atEnd: last } = controller.state;
   const calls = run.exhibit.panels.includes("stack");
+
+  // A screen reader speaks every value of a slider that has the focus, so Pause takes it.
+  const bar = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const pause = bar.current?.querySelector(".key-pause");
+    if (pause instanceof HTMLElement && bar.current?.querySelector("input:focus")) pause.focus();
+  }, [playing]);
 
   /**
    * A disabled button would drop the keyboard's focus, so one that cannot act only says so.
@@ -30,7 +38,7 @@ export function Transport({ controller, askForStep }) {
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const setSpeed = ({ currentTarget }) => controller.set({ speed: Number(currentTarget.value) });
 
-  return html`<div class="transport" role="group" aria-label="Steps">
+  return html`<div class="transport" role="group" aria-label="Steps" ref=${bar}>
     <div class="keys">
       ${key("start", "Start", commands.start, first)}
       ${key("back", "Back", commands.back, first)}

@@ -10,10 +10,12 @@ export function Dialog({ title, close, children }) {
   useLayoutEffect(() => {
     const dialog = sheet.current;
     dialog?.showModal();
+    // Close comes last, so to start there would skip all that is still on its way.
+    if (dialog?.querySelector(".dialog-close:focus")) dialog.querySelector("h2")?.focus();
     return () => dialog?.close();
   }, []);
   return html`<dialog class="dialog" ref=${sheet} aria-label=${title} closedby="any" onClose=${close}>
-    <h2>${title}</h2>
+    <h2 tabindex="-1">${title}</h2>
     ${children}
     <button type="button" class="button quiet dialog-close" aria-label="Close" onClick=${close}>
       <${Icon} name="close" />

@@ -35,10 +35,16 @@ export function Menu({ children, items, label, class: classes = "" }) {
     });
   }
 
+  /** The list closes first, so that a dialog has the button to give the focus back to. */
+  function pick(/** @type {() => unknown} */ act) {
+    document.getElementById(id)?.hidePopover();
+    act();
+  }
+
   /** @param {Item} item */
   const entry = ({ text, act, on, icon }) =>
     act
-      ? html`<button type="button" aria-pressed=${on} popovertarget=${id} onClick=${() => act()}>
+      ? html`<button type="button" aria-pressed=${on} onClick=${() => pick(act)}>
           ${icon && html`<${Icon} name=${icon} />`}<span>${text}</span>
           ${on && html`<${Icon} name="tick" />`}
         </button>`

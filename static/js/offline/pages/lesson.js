@@ -4,6 +4,7 @@ import { html } from "../../html.js";
 import { ownGrader, useGrading } from "../../lessons/grading.js";
 import { Reading, Score } from "../../lessons/reading.js";
 import { readBoot } from "../../site/api.js";
+import { keepFocus } from "../../site/focus.js";
 import { restoreTheme } from "../../site/theme.js";
 import { fileSource } from "../source.js";
 
@@ -21,4 +22,5 @@ function Page() {
 }
 
 restoreTheme();
+keepFocus();
 render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

@@ -4,10 +4,12 @@ import { html } from "../../html.js";
 import { Controller } from "../../player/controller.js";
 import { Player } from "../../player/player.js";
 import { readBoot } from "../../site/api.js";
+import { keepFocus } from "../../site/focus.js";
 import { restoreTheme } from "../../site/theme.js";
 import { fileSource } from "../source.js";
 
 restoreTheme();
+keepFocus();
 const boot = readBoot();
 const controller = await Controller.open(fileSource(boot), boot.link);
 render(
