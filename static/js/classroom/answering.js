@@ -1,17 +1,18 @@
 // A question on a student's phone.
 /** @import { Controller } from "../player/controller.js" */
 /** @import { Ballot } from "./ballot.js" */
-/** @import { Poll } from "./types.js" */
+/** @import { Poll, Room } from "./types.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { letterOf, QuestionCard } from "../questions/card.js";
-import { Context, Subject } from "./subject.js";
+import { About, Context } from "./subject.js";
 
 /**
  * It is made anew for each round.
- * @param {{poll: Poll, ballot: Ballot, controller: Controller, pictured: boolean, leave: () => void}} props
+ * @param {{poll: Poll, ballot: Ballot, controller: Controller, slide: Room["slide"], leave: () => void}} props
  */
-export function Answering({ poll, ballot, controller, pictured, leave }) {
+export function Answering({ poll, ballot, controller, slide, leave }) {
+  const pictured = slide?.pictured ?? true;
   const { stored, pending, problem } = ballot.in(poll);
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const open = poll.phase === "open";
@@ -43,7 +44,7 @@ export function Answering({ poll, ballot, controller, pictured, leave }) {
   </button>`;
   return html`<div class="answering" ref=${root}>
     <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
-      tally=${poll.tally} earlier=${poll.earlier} picture=${pictured && html`<${Subject} controller=${controller} />`}>
+      tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${About} slide=${slide} controller=${controller} />`}>
       <div class="sending" data-open=${open}>
         ${problem && html`<p class="problem" role="alert">${problem}</p>`}
         ${open && send}

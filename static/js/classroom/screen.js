@@ -4,14 +4,14 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { leadingByLink } from "../lessons/lectern.js";
-import { OnSlide, SlideText } from "../lessons/slide.js";
+import { OnSlide } from "../lessons/slide.js";
 import { Player } from "../player/player.js";
 import { QuestionCard } from "../questions/card.js";
 import { useStore } from "../widgets/hooks.js";
 import { Desk, LEADERS_FEATURES, Troubles, Turnout, useClicker } from "./desk.js";
 import { leaderLink, spoken } from "./keys.js";
 import { Unreached } from "./reach.js";
-import { Context, Subject } from "./subject.js";
+import { About, Context } from "./subject.js";
 
 /** A clicker's "start the show" button sends F5. */
 const fillScreen = () => document.fullscreenEnabled && document.documentElement.requestFullscreen();
@@ -20,7 +20,10 @@ const fillScreen = () => document.fullscreenEnabled && document.documentElement.
 export function Screen({ leader, code, invitation, exhibits }) {
   useStore(leader.seat);
   const { room, controller, act } = leader;
-  const [inviting, setInviting] = useState(true);
+  const [invited, setInviting] = useState(/** @type {boolean | null} */ (null));
+  // After its first slide, a lecture needs the width more. Latecomers read the foot.
+  const inviting = invited ?? (room.slide?.number ?? 1) === 1;
+  const site = invitation.site.replace(/^https?:\/\//, "");
   const [editing, setEditing] = useState(false);
   const invite = { text: "Show the way in", on: inviting, act: () => setInviting(!inviting) };
   const edit = { text: "Change inputs or exhibit", on: editing, act: () => setEditing(!editing) };
@@ -41,11 +44,8 @@ export function Screen({ leader, code, invitation, exhibits }) {
   const pick =
     poll?.kind === "choice" ? (/** @type {string} */ option) => act("play", { option }) : undefined;
   const picture = html`<div class="asked-about">
-    ${
-      slide && !slide.pictured
-        ? html`<${SlideText} slide=${slide} />`
-        : html`<${Subject} controller=${controller} /><${Context} controller=${controller} />`
-    }
+    <${About} slide=${slide} controller=${controller} />
+    ${slide?.pictured !== false && html`<${Context} controller=${controller} />`}
   </div>`;
   return html`<div class="screen" inert=${room.blank}>
     <div class="screen-main" onClick=${leadingByLink(leader, exhibits)}>
@@ -63,7 +63,7 @@ export function Screen({ leader, code, invitation, exhibits }) {
       }
       <div class="screen-foot">
         <${Turnout} room=${room} />
-        ${!inviting && html`<span class="code-tag">${spoken(code)}</span>`}
+        ${!inviting && html`<span class="code-tag"><small>${site}/join</small> ${spoken(code)}</span>`}
         <${Desk} leader=${leader} more=${[edit, invite, fill, teach]} />
       </div>
     </div>
@@ -72,7 +72,7 @@ export function Screen({ leader, code, invitation, exhibits }) {
       html`<aside class="invitation" aria-label="How to join">
         <p>Join with code <strong>${spoken(code)}</strong></p>
         <img src=${invitation.qr} alt="QR code of ${invitation.url}" />
-        <p>Scan, or go to <b>${invitation.site.replace(/^https?:\/\//, "")}<wbr />/join</b></p>
+        <p>Scan, or go to <b>${site}<wbr />/join</b></p>
         ${!room.reached && html`<${Unreached} invitation=${invitation} />`}
       </aside>`
     }

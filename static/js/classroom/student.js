@@ -42,7 +42,7 @@ export function Student({ following, ballot, name: given }) {
       poll
         ? html`<h1 class="unseen">${run.exhibit.title}</h1>
           <${Answering} key=${`${poll.id}.${poll.round}`} poll=${poll} ballot=${ballot}
-            controller=${controller} pictured=${slide?.pictured ?? true} leave=${() => leave(poll.id)} />`
+            controller=${controller} slide=${slide} leave=${() => leave(poll.id)} />`
         : html`<div class="whereabouts" data-wandering=${following.wandering}>
             <h1>${slide && !following.wandering ? slide.course : run.exhibit.title}</h1>
             ${

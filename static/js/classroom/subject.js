@@ -1,13 +1,21 @@
 // What stands beside a question: the picture, its sentence, and the panels that give nothing away.
 /** @import { Controller } from "../player/controller.js" */
+/** @import { Room } from "./types.js" */
 import { html } from "../html.js";
+import { SlideText } from "../lessons/slide.js";
 import { Narration } from "../player/narration.js";
 import { PANELS, Panel } from "../player/panels.js";
 import { Picture } from "../player/picture.js";
 import { useStore } from "../widgets/hooks.js";
 
+/** The run, or else the slide's words. @param {{slide: Room["slide"], controller: Controller}} props */
+export function About({ slide, controller }) {
+  if (!slide || slide.pictured) return html`<${Subject} controller=${controller} />`;
+  return slide.prose.length > 0 && html`<${SlideText} slide=${slide} />`;
+}
+
 /** @param {{controller: Controller}} props */
-export function Subject({ controller }) {
+function Subject({ controller }) {
   const { frame } = useStore(controller);
   return html`<div class="subject">
     <div class="stage"><${Picture} controller=${controller} passive /></div>

@@ -11,7 +11,7 @@ import { useStore } from "../widgets/hooks.js";
 import { Desk, LEADERS_FEATURES, Troubles, Turnout, useClicker } from "./desk.js";
 import { leaderLink, spoken } from "./keys.js";
 import { Unreached } from "./reach.js";
-import { Subject } from "./subject.js";
+import { About } from "./subject.js";
 
 /** @param {Boot & {leader: Leader}} props */
 export function Teacher({ leader, code, invitation, exhibits }) {
@@ -64,7 +64,7 @@ function Votes({ leader, poll }) {
   return html`<div class="votes">
     <h1 class="unseen">Votes</h1>
     <${QuestionCard} question=${question} tally=${poll.tally} earlier=${poll.earlier}
-      onChoose=${choice ? play : undefined} picture=${leader.room.slide?.pictured !== false && html`<${Subject} controller=${leader.controller} />`}>
+      onChoose=${choice ? play : undefined} picture=${html`<${About} slide=${leader.room.slide} controller=${leader.controller} />`}>
       ${
         choice
           ? html`<p class="aside">After a show of hands, pick the move here.</p>`

@@ -7,7 +7,8 @@ import { check } from "./grading.js";
 /** @param {{block: ChallengeBlock}} props */
 export function ChallengeSlide({ block }) {
   const { challenge, solution } = block;
-  return html`<section class="slide-challenge" aria-label=${challenge.title}>
+  return html`<section class="slide-challenge" aria-label=${challenge.title}
+    style=${{ "--lines": challenge.lines.length }}>
     <${Challenge} key=${block.id} challenge=${challenge} revealed=${Boolean(solution)}
       submit=${(/** @type {Answers} */ answers) => check(block, answers)}
       reveal=${solution && (async () => solution)} />

@@ -39,6 +39,7 @@ export function QuestionCard(props) {
     <h2 class="question-text" id=${heading} tabindex="-1">${question.text}</h2>
     ${picture}
     <ol class="question-options" data-code=${Boolean(question.code)}
+      style=${{ "--columns": columnsFor(question.options) }}
       data-rows=${Boolean(tally) || explained.size > 0}>
       ${question.options.map(
         ({ id }, index) =>
@@ -48,6 +49,13 @@ export function QuestionCard(props) {
     <p class="question-verdict" role="status">${verdict(props)}</p>
     ${children}
   </section>`;
+}
+
+/** Across a projector: one row if the words allow it, and otherwise even rows. @param {Shown["options"]} options */
+function columnsFor(options) {
+  const longest = Math.max(...options.map(({ text }) => text.length));
+  if (options.length <= 3 || options.length * (longest + 6) <= 84) return options.length;
+  return options.length > 4 && longest < 24 ? 3 : 2;
 }
 
 /** @param {CardProps} card @param {string} id */

@@ -197,3 +197,18 @@ def test_any_text_gives_a_lesson_whose_html_runs_no_script(source):
     assert all(1 <= problem.line <= source.count("\n") + 1 for problem in lesson.problems)
     for block in lesson.blocks():
         Harmless().feed(getattr(block, "html", ""))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "> Challenge: division",
+        "> **Challenge:** `Division`.",
+        "> Challenge: Divide by subtracting",
+        "> Challenge: [This one](http://localhost:8000/challenges/division)",
+        "https://example.edu/truthify/challenges/division",
+    ],
+)
+def test_a_challenge_is_known_by_its_name_its_title_or_its_link(text):
+    [task] = prepare(finish(read_lesson(text))).tasks
+    assert task.name == "division"

@@ -136,3 +136,14 @@ def test_a_challenge_is_shown_and_the_next_click_answers_it(server):
         assert teacher.room["next"] == "Show a model answer"
         assert click(teacher)["slide"]["figure"]["solution"]["answers"] == {"measure": "x+y"}
         assert "solution" not in click(teacher, button="back")["slide"]["figure"]
+
+
+def test_a_question_after_a_game_keeps_the_game_that_the_class_played(server):
+    source = SOURCE.partition("# Three")[2] + "\n> Question: Why?\n> - [x] So\n> - [ ] No"
+    lesson = server.post("/api/lessons", data=source).json()
+    with Lecture(server, lesson=lesson["id"]) as lecture:
+        teacher = lecture.teacher()
+        click(teacher)
+        lecture.student().vote("right")
+        room = click(teacher, 4)
+        assert (room["question"]["text"], room["run"]["choices"]) == ("Why?", ["right"])

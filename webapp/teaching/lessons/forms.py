@@ -7,6 +7,7 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
+from webapp.teaching.challenges import CHALLENGES
 from webapp.teaching.lessons.blocks import (
     Asked,
     BadLine,
@@ -15,6 +16,7 @@ from webapp.teaching.lessons.blocks import (
     Comparison,
     Derived,
     Note,
+    Player,
 )
 from webapp.teaching.lessons.links import ASK, page_name, pairs, read_figure
 from webapp.teaching.lessons.prose import to_html, to_text
@@ -52,8 +54,17 @@ def read_form(lines: list[str], line: int, picture: str, references: dict[str, A
         case "question":
             return read_question(lines, line, picture)
         case "challenge":
-            return Challenge(line, page_name(" ".join(lines).strip().strip("<>`")))
+            return read_challenge(" ".join(lines), line)
     return Note(line, to_html("\n".join(lines), line, references), int(keyword["minutes"] or 0))
+
+
+def read_challenge(text: str, line: int) -> Challenge:
+    """It is named by its link, its title or its name. Preparing the lesson refuses any other."""
+    if isinstance(linked := read_figure(text, line), Challenge):
+        return linked
+    name = page_name(to_text(text).rstrip("."))
+    titled = {challenge.title.lower(): challenge.name for challenge in CHALLENGES.values()}
+    return Challenge(line, titled.get(name, name))
 
 
 def read_question(lines: list[str], line: int, picture: str) -> Asked | Derived:
@@ -89,7 +100,7 @@ def read_step(text: str, line: int) -> str | None:
         raise BadLine(line, error.message) from None
     if isinstance(figure, Comparison):
         raise BadLine(line, "A question is about one run. Put the comparison above the question.")
-    return figure.link if figure else None
+    return figure.link if isinstance(figure, Player) else None
 
 
 def typed_question(words: list[str], answers: list[Answer], why: list[str], link: str) -> Question:

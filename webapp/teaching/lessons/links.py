@@ -12,7 +12,8 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import find_word, read_integer, tidy
 from webapp.engine.link import PARAMETERS, Link, known_parameters
 from webapp.exhibits import EXHIBITS, split_link
-from webapp.teaching.lessons.blocks import Comparison, Player
+from webapp.teaching.challenges import CHALLENGES
+from webapp.teaching.lessons.blocks import Challenge, Comparison, Player
 
 PAGES = ("", "join", "lessons", "challenges", "derive", "homework", "r", "export")
 ASK = "ask"  # names the kind of question that is wanted at a link
@@ -26,11 +27,13 @@ ALONE = re.compile(
 )
 
 
-def read_figure(text: str, line: int) -> Player | Comparison | None:
+def read_figure(text: str, line: int) -> Player | Comparison | Challenge | None:
     """What a line shows, if it is one of our links and nothing else."""
     if not (match := ALONE.fullmatch(text.strip())):
         return None
     link, caption = unescapeAll(match["target"] or match["bare"]), match["caption"] or ""
+    if re.search(r"/challenges/[\w-]+/?$", link) and page_name(link) in CHALLENGES:
+        return Challenge(line, page_name(link))
     if not leads_to_run(link):
         return None
     clicks = read_integer("clicks", match["clicks"] or "0", 0, limits.CLICKS_IN_PLAYER)

@@ -60,7 +60,9 @@ def show(room: Room, lesson: str, number: int) -> Room:
         raise BadInput("slide", f"This lesson’s beats are numbered from 0 to {len(beats) - 1}.")
     beat = beats[number]
     link = beat.link or room.link
-    if beat.click and isinstance(beat.figure, Player):
+    if beat.click and goes_on_from(room, lesson, beat):
+        link = room.link
+    elif beat.click and isinstance(beat.figure, Player):
         link = local_link(link, actions.neighbours(link, beat.click + 1, 0)[-1].step)
     room = withdrawn(actions.lead(room, link))
     if beat.asked:
@@ -69,6 +71,15 @@ def show(room: Room, lesson: str, number: int) -> Room:
         unlinked = replace(question, link="", played="")
         room = asked(room, question if beat.asked.pictured else unlinked)
     return replace(room, slide=Slide(lesson, number, room.link))
+
+
+def goes_on_from(room: Room, lesson: str, beat: Beat) -> bool:
+    """Whether the beat's picture is already up, with any moves that the class has voted for."""
+    if not (room.slide and room.slide.lesson == lesson and (found := place(room)) and beat.link):
+        return False
+    last = found[0].beats[found[1]]
+    same = (last.figure, last.click) == (beat.figure, beat.click)
+    return same and subject(beat.link) == subject(room.link)
 
 
 def next_action(room: Room) -> Action | None:
