@@ -135,6 +135,8 @@ def test_an_end_may_be_typed_in_many_ways(typed):
         ({"f": "x + y"}, "f", "Nothing gives y a value"),
         ({"f": "x < 3"}, "f", "must be a number"),
         ({"f": "2^x", "N": "10^18"}, "f", "1,000 digits"),
+        ({"f": "-1,5; 2; 2,5"}, "f", "“-1,5” could be a fraction"),
+        ({"f": "-3\n1,25\n"}, "f", "“1,25” could be a fraction"),
         ({"f": "Sum i : 0 <= i < x : i"}, "f", "limit of 300 units"),
         ({"f": "-1,1", "N": "5"}, "N", "end at f(1)"),
         ({"f": "x", "N": "10^19"}, "N", "from 0 to 10^18"),

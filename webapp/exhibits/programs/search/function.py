@@ -60,7 +60,16 @@ def cells_of(text: str) -> list[str]:
     for column in (lines, bare.split()):
         if len(column) > 1 and all(whole_number(cell) is not None for cell in column):
             return column
+    refuse_decimal_commas(re.findall(r"[^\s;]+", bare))
     return items(bare)
+
+
+def refuse_decimal_commas(cells: list[str]) -> None:
+    """In `-1,5; 2; 2,5` the commas may well be decimal points."""
+    doubtful = [cell for cell in cells if "," in cell]
+    if doubtful and len(cells) > 1 and all(re.fullmatch(r"[+-]?\d+(,\d+)?", c) for c in cells):
+        advice = "f takes whole numbers, all separated in the same way."
+        raise BadInput("f", f"{quote(doubtful[0])} could be a fraction or two values. {advice}")
 
 
 def read_value(x: int, cell: str) -> int:
