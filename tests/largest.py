@@ -1,7 +1,17 @@
-"""The costliest inputs that we know of within the limits."""
+"""The costliest inputs that we know of within the limits, and too little memory to waste."""
+
+import sys
 
 from webapp.engine import limits
 from webapp.engine.address import pack_program
+
+MEMORY = 700_000_000  # of address space
+CAP = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY})); "
+CAPPED = [
+    sys.executable,
+    "-c",
+    CAP * (sys.platform == "linux") + "from webapp.cli import main; main()",
+]
 
 
 def filled(piece, size, head="", tail=""):

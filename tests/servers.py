@@ -6,10 +6,12 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 import requests
 import socketio
+from websockets.sync.client import connect
 
 ROOT = Path(__file__).parent.parent
 TRUTHIFY = [sys.executable, "-m", "webapp"]
@@ -95,3 +97,14 @@ class Client:
 
     def __exit__(self, *_):
         self.socket.disconnect()
+
+
+@contextmanager
+def opened(server, compression="deflate"):
+    """A bare websocket, for what a well-behaved client would never do."""
+    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+    with connect(url, compression=compression, proxy=None, max_queue=None, max_size=None) as line:
+        line.recv(PATIENCE)
+        line.send("40")
+        line.recv(PATIENCE)
+        yield line

@@ -193,6 +193,13 @@ def test_a_long_seek_shows_progress_and_can_be_cancelled(visit):
     expect_frame(page, open_run("queens", n=19, find="all").frame_at(Goal("actions", 1)))
 
 
+def test_a_seek_that_waits_for_its_turn_says_so(visit, client):
+    link = "/queens?n=16&find=all&step=end"
+    client.send("seek", {"link": link})
+    client.receive("progress", lambda progress: int(progress["step"]) > 1_000_000)
+    expect(visit(link).get_by_text("Waiting for the server")).to_be_visible()
+
+
 def test_present_enlarges_the_sentence_and_the_help_sheet_lists_the_keys(visit):
     page = visit("/permute")
     size = "element => parseFloat(getComputedStyle(element).fontSize)"

@@ -2,7 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.largest import program
+from tests.rooms import Lecture
 from tests.servers import Client
+from webapp.engine import limits
 
 ENDLESS = "/queens?n={}&find=all&step=end"
 
@@ -88,3 +91,25 @@ def test_random_messages_are_all_acknowledged_on_a_line_that_stays_up(client):
 
     send()
     assert client.seek("/hanoi")["frames"]
+
+
+def test_long_seeks_past_the_few_that_run_are_told_to_wait_and_a_room_goes_on(server, client):
+    with Lecture(server) as lecture:
+        for lane in range(limits.LONG_JOBS_RUNNING + 2):
+            client.send("seek", {"link": f"{ENDLESS.format(19)}&seed={lane}", "lane": lane})
+        waiting = [client.receive("progress", lambda told: told["waiting"]) for _ in range(2)]
+        assert waiting[0]["link"] != waiting[1]["link"]
+        teacher, student = lecture.teacher(), lecture.student()
+        assert student.after(teacher.do("next"))["frame"]["step"] != "0"
+
+
+def test_viewers_of_one_check_share_it_and_outlast_the_one_who_began(server, client):
+    link = program("input n = 0 in 0..99 { ∀i : 0 ≤ i < 10000 : i+n ≥ 0 } skip")
+    with Client(server.url) as other:
+        client.send("check", {"link": link})
+        other.send("check", {"link": link})
+        assert other.receive("checking")["waiting"]
+        client.send("cancel-check")
+        report = other.receive("checked")["report"]
+    client.send("check", {"link": link})
+    assert client.receive("checked")["report"] == report

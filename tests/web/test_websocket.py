@@ -1,22 +1,10 @@
 import json
-from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from tests.servers import PATIENCE
+from tests.servers import PATIENCE, Client, opened
 from webapp.engine import limits
-
-
-@contextmanager
-def opened(server, compression="deflate"):
-    url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
-    with connect(url, compression=compression, proxy=None, max_queue=None) as line:
-        line.recv(PATIENCE)
-        line.send("40")
-        line.recv(PATIENCE)
-        yield line
 
 
 def test_clients_with_and_without_compression_get_the_same_frames(server):
@@ -41,3 +29,20 @@ def test_a_client_that_sends_without_waiting_gets_every_reply_in_order(server):
         for id in range(500):
             line.send(f'42{id}["cancel",{{}}]')
         assert [line.recv(PATIENCE) for _ in range(500)] == [f"43{id}[{{}}]" for id in range(500)]
+
+
+def test_a_client_that_asks_for_much_and_reads_nothing_is_dropped(server):
+    """By polling, where nothing but the server's own queue holds what is unread."""
+    path = "/socket.io/?EIO=4&transport=polling"
+    path += "&sid=" + json.loads(server.get(path).text[1:])["sid"]
+    server.post(path, data="40")
+    link = "/hanoi?flaw=no-base-case&step=900"
+    with Client(server.url) as witness:
+        for lane in range(limits.LANES):
+            seek = json.dumps(["seek", {"link": link, "count": 100, "lane": lane}])
+            server.post(path, data=f"42{seek}")
+        for _ in range(limits.MESSAGES_UNREAD * 10):
+            if not server.post(path, data='42["cancel-check"]').ok:
+                break
+            witness.seek("/hanoi", count=50)
+        assert server.get(path).status_code == 400

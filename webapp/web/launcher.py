@@ -22,6 +22,10 @@ from webapp.web.headers import ALWAYS, UNFRAMED
 from webapp.web.settings import Settings
 
 BACKLOG = 2048  # A whole hall joins at once.
+# Seconds after which a client that neither sends nor reads is let go. A phone that leaves the
+# network closes nothing, and a live socket answers a ping every 25 seconds.
+SILENCE = 65
+PART = 256_000
 OPEN_FILES = 65_536  # Each client takes two.
 YOUNG_OBJECTS = 20_000  # between collections, which a rush to join would set off by the hundred
 
@@ -44,7 +48,14 @@ class Handler(WSGIHandler):
         # Without this, a small reply waits 40 ms for the acknowledgement of the one before.
         with suppress(OSError):
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        super().handle()
+        self.socket.settimeout(SILENCE)
+        with suppress(ConnectionError):  # It left before it could be refused.
+            super().handle()
+
+    def write(self, data: bytes) -> None:
+        """In parts, since the timeout is for one whole write, and a slow line is no dead one."""
+        for start in range(0, len(data) or 1, PART):
+            super().write(data[start : start + PART])
 
     def handle_one_request(self) -> Any:
         match super().handle_one_request():

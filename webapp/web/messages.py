@@ -50,6 +50,17 @@ def attach(app: Flask, settings: Settings) -> None:
     )
     engine = server().eio
     engine._async = engine._async | {"websocket": WebSocket}
+    # The library would wait for ever for a client that it is dismissing to read its farewell.
+    engine.disconnect = lambda sid: engine.sockets[sid].close(wait=False)
+    engine.logger.addFilter(shorten)
+
+
+def shorten(record: logging.LogRecord) -> bool:
+    """Our handlers log their own faults, so these are a client's damaged packets."""
+    if record.exc_info and record.msg in ("message handler error", "post request handler error"):
+        record.msg = f"A packet could not be read: {type(record.exc_info[1]).__name__}"
+        record.exc_info = None
+    return True
 
 
 def server() -> Any:

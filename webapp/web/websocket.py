@@ -5,11 +5,13 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import StartResponse
 
 import gevent
 import simple_websocket
 from cachetools import LRUCache
 from wsproto.events import TextMessage
+from wsproto.utilities import RemoteProtocolError
 
 from webapp.engine import limits
 
@@ -34,13 +36,18 @@ class WebSocket:
     def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
         self._handler = handler
 
-    def __call__(self, environ: dict[str, Any], _start_response: object) -> None:
+    def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> tuple[bytes]:
         self._offer = environ.get(OFFER, "").replace("permessage-deflate", FORGETFUL)
         offered = environ | {OFFER: self._offer} if self._offer else environ
         # The library would measure a message only after it had buffered all of it.
-        self._line = Line(offered, max_message_size=limits.MESSAGE_BYTES)
         try:
-            self._handler(self)
+            self._line = Line(offered, max_message_size=limits.MESSAGE_BYTES)
+        except RemoteProtocolError:
+            start_response("400 Bad Request", [("Content-Type", "text/plain")])
+            return (b"This is not a websocket's handshake.",)  # Engine.IO takes a list for packets.
+        try:
+            with suppress(ValueError, RecursionError, OSError):  # A packet is damaged, or cut off.
+                self._handler(self)
         finally:
             with suppress(OSError):
                 environ["truthify.socket"].shutdown(socket.SHUT_RDWR)
