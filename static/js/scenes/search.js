@@ -29,8 +29,8 @@ export function layout(view, size) {
   return [
     interval(view, at),
     offers(view, at),
-    graph(view, at),
     !view.thumbnail && [markers(view, at), hint(view, at)],
+    graph(view, at),
     rings(view, at),
     rounds(view, at),
     touches(view, at),

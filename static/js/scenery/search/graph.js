@@ -115,6 +115,9 @@ function stems(view, at, samples) {
     const w = at.dot * (held ? 1.4 : 1);
     const place = { x: at.xOf(x), y: at.yOf(y), w, h: w };
     const colour = colourOf(y);
+    const marked = [i, j, k].includes(x);
+    const away = (y < 0 ? 1 : -1) * (w * (marked ? 0.85 : 0.5) + size * 0.7);
+    const label = { text: signed(y), x: place.x, y: place.y + away, size };
     /** @param {Point} point */
     const drop = (point) =>
       // A second tap that is far from its stem is meant for something else.
@@ -130,16 +133,21 @@ function stems(view, at, samples) {
         alpha: live ? 1 : OUTSIDE,
         drop: values ? drop : undefined,
       }),
-      (held || (roomy && !view.thumbnail)) &&
+      (held || (roomy && !view.thumbnail)) && [
+        // A variable's dotted line passes behind the value.
+        marked &&
+          box(`ground ${x}`, {
+            ...label,
+            w: textWidth(label.text, label) + 6,
+            h: size,
+            radius: 5,
+            fill: "card",
+          }),
         text(`value ${x}`, {
-          ...{
-            text: signed(y),
-            x: place.x,
-            y: place.y + (y < 0 ? 1 : -1) * (w * ([i, j, k].includes(x) ? 0.78 : 0.5) + size * 0.7),
-            size,
-          },
+          ...label,
           ...(live ? { color: y ? colour : "ink", weight: 700 } : { color: "muted" }),
         }),
+      ],
     ];
   });
 }

@@ -55,7 +55,7 @@ export function measure(view, { width, height }) {
   const rows = thumbnail || height < 250 ? 0 : height < 340 ? 2 : height < 500 ? 3 : 4;
   const rowPitch = type * 1.7;
   const floor = height - (rows ? rows * rowPitch + type : 0);
-  const [top, bottom] = thumbnail ? [10, height - 10] : [type * 4.5, floor - type * 3.6];
+  const [top, bottom] = thumbnail ? [10, height - 10] : [type * 4.7, floor - type * 4];
 
   /** @param {bigint} x */
   const shareOf = (x) => Number(((x - low) * PRECISION) / (high - low || 1n)) / Number(PRECISION);
