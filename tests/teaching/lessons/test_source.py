@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
+from webapp.engine.jobs import finish
 from webapp.teaching.lessons.blocks import Asked, Comparison, Derived, Note, Player, Prose
+from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.source import decode, read_lesson
 from webapp.teaching.questions import Option, Question
 

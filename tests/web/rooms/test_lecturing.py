@@ -138,12 +138,15 @@ def test_a_challenge_is_shown_and_the_next_click_answers_it(server):
         assert "solution" not in click(teacher, button="back")["slide"]["figure"]
 
 
-def test_a_question_after_a_game_keeps_the_game_that_the_class_played(server):
-    source = SOURCE.partition("# Three")[2] + "\n> Question: Why?\n> - [x] So\n> - [ ] No"
+@pytest.mark.parametrize("clicks", [2, 50])
+def test_a_question_after_a_game_keeps_the_game_that_the_class_played(server, clicks):
+    game = f"/chase?board=4x4&hunter=1,3&prey=1,0&me=prey&step=end ({clicks} clicks)"
+    source = f"{game}\n\n> Question: Why?\n> - [x] So\n> - [ ] No"
     lesson = server.post("/api/lessons", data=source).json()
     with Lecture(server, lesson=lesson["id"]) as lecture:
         teacher = lecture.teacher()
         click(teacher)
         lecture.student().vote("right")
-        room = click(teacher, 4)
-        assert (room["question"]["text"], room["run"]["choices"]) == ("Why?", ["right"])
+        while ((room := click(teacher))["question"] or {}).get("text") != "Why?":
+            assert room["next"]
+        assert room["run"]["choices"][:1] == ["right"]

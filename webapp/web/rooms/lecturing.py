@@ -78,7 +78,8 @@ def goes_on_from(room: Room, lesson: str, beat: Beat) -> bool:
     if not (room.slide and room.slide.lesson == lesson and (found := place(room)) and beat.link):
         return False
     last = found[0].beats[found[1]]
-    same = (last.figure, last.click) == (beat.figure, beat.click)
+    # A game may end before it has had all its clicks.
+    same = last.figure == beat.figure and (last.click == beat.click or not beat.steps)
     return same and subject(beat.link) == subject(room.link)
 
 
