@@ -1,5 +1,6 @@
 """nginx with the manual's configuration, in front of some servers."""
 
+import re
 import subprocess
 
 from tests.cluster.manual import blocks, filled
@@ -28,8 +29,9 @@ class Nginx(Service):
 
     def configuration(self):
         site, limits = blocks("nginx", "nginx")
+        line = re.search("server 127.0.0.1:8000.*;", site)[0]
         ours = {
-            "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{s.port};" for s in self.servers),
+            line: "".join(filled(line, {"8000": server.port}) for server in self.servers),
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/ssl/truthify": self.folder,
             "server_name example.edu;": f"server_name example.edu; {self.rules}",
