@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.jobs import finish
 from webapp.teaching.lessons.blocks import Asked, Comparison, Derived, Note, Player, Prose
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.source import decode, read_lesson
@@ -212,5 +211,5 @@ def test_any_text_gives_a_lesson_whose_html_runs_no_script(source):
     ],
 )
 def test_a_challenge_is_known_by_its_name_its_title_or_its_link(text):
-    [task] = prepare(finish(read_lesson(text))).tasks
+    [task] = prepare(read(text)).tasks
     assert task.name == "division"
