@@ -106,6 +106,7 @@ def classroom(visit, server):
 def lessons(visit, server):
     lesson = store(server)
     yield visit("/lessons"), "index"
+    yield showing(visit("/lessons/loops"), "slider"), "a shipped lesson"
     yield showing(visit("/lessons/new"), "textbox"), "a new lesson"
     page = visit(f"/lessons/{lesson['id']}?notes=1")
     expect(answer(page, TYPED, "Eight")).to_contain_text("One too many.")

@@ -3,16 +3,19 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
 import { grouped } from "../scenery/numbers.js";
+import { useSize } from "../widgets/hooks.js";
 import { commandsOf } from "./commands.js";
 
 const NOTCHES = 10_000n;
-/** Marks nearer than this share of the track would be too close to tap. */
-const APART = 0.11;
+/** Marks nearer than this share of the track, or this many pixels, would be too close to tap. */
+const APART = { share: 0.11, pixels: 30 };
 
 /** @param {{controller: Controller}} props */
 export function Scrubber({ controller }) {
   const { frame, extent, conceal } = controller.state;
   const commands = commandsOf(controller);
+  const [track, { width }] = useSize();
+  const apart = Math.max(APART.share, width && APART.pixels / width);
   // The scale holds still during a drag, although a run of unknown length grows under it.
   const [drag, setDrag] = useState(/** @type {{span: bigint, notch: string} | null} */ (null));
   const first = BigInt(extent.first ?? 0);
@@ -42,13 +45,13 @@ export function Scrubber({ controller }) {
   const marks = [];
   for (const mark of extent.marks.toSorted((a, b) => Number(b.failure) - Number(a.failure))) {
     const share = shareOf(along(mark.step));
-    if (marks.every((other) => Math.abs(other.share - share) > APART))
+    if (marks.every((other) => Math.abs(other.share - share) > apart))
       marks.push({ ...mark, share });
   }
 
   const notch = drag?.notch ?? String((step * notches) / span);
   const style = { "--at": Number(notch) / Number(notches), "--known": shareOf(reached) };
-  return html`<div class="scrubber" style=${style}>
+  return html`<div class="scrubber" ref=${track} style=${style}>
     ${
       !conceal &&
       marks.map(
