@@ -20,7 +20,7 @@ from webapp.engine import limits
 from webapp.web.launcher import raise_file_limit
 
 VIEWERS = 50
-COSTLY = "/queens?n=10&find=all&step=end&seed={}"
+COSTLY = "/queens?n=11&find=all&step=end&seed={}"
 ENDLESS = "/queens?n=20&find=all&step=end&seed={}"
 CHECKED = "input n = {} in 0..199 {{ ∀i : 0 ≤ i < 10000 : i+n ≥ 0 }} skip"
 
@@ -86,8 +86,10 @@ def steps_beside_seeks(server):
         lines = [stack.enter_context(opened(server)) for _ in range(VIEWERS)]
         for seed, line in enumerate(lines):
             send(line, "seek", ENDLESS.format(seed))
-        crowded = [step() for _ in range(40)]
-        told = sum(map(told_to_wait, lines))
+        with ThreadPoolExecutor(VIEWERS) as pool:
+            settling = pool.map(told_to_wait, lines)
+            crowded = [step() for _ in range(40)]
+            told = sum(settling)
     title = f"a room's step beside {VIEWERS} long seeks, to the same alone"
     yield ratio(f"Median of {title}", median(crowded), median(quiet), at_most=5)
     slow = (quantiles(times, n=10)[-1] for times in (crowded, quiet))
@@ -160,8 +162,8 @@ def stalls(server):
         baseline = work_for(server, 1, "seek", COSTLY.format(3), "frames")
         for kind, actions in kinds.items():
             worst, name = max((stall(server, witness, act), name) for name, act in actions.items())
-            title = f"Worst stall for {kind} ({name}), to all of 10-queens"
-            yield ratio(title, worst, baseline, at_most=0.5)
+            title = f"Worst stall for {kind} ({name}), to all of 11-queens"
+            yield ratio(title, worst, baseline, at_most=0.1)
 
 
 def near(link):

@@ -11,6 +11,7 @@ from webapp.engine.tally import Tally
 
 # Shorter calls are quicker to run again than to keep.
 WORTH_REMEMBERING = 128
+LONG_CALL_BITS = 2**32 - 2**12  # Steps are a tally's lowest counter, and this is 4,096 or more.
 WEIGH_EVERY = 13  # A prime, so as not to fall into step with a recursion.
 
 
@@ -28,8 +29,9 @@ class Summaries(dict[object, Summary]):
     bytes = 0  # an estimate
 
     def __setitem__(self, key: object, summary: Summary) -> None:
-        """A run that has used up its room is slower to seek in, and otherwise the same."""
-        if key in self or self.bytes > limits.SUMMARY_BYTES:
+        """Half of the room is for long calls only. Without room, a seek is merely slower."""
+        long = summary.added & LONG_CALL_BITS
+        if key in self or self.bytes > limits.SUMMARY_BYTES // (1 if long else 2):
             return
         if len(self) % WEIGH_EVERY == 1:
             shared = sizes(next(reversed(self.values())).after)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from time import perf_counter
@@ -9,6 +10,7 @@ from typing import TypeAlias, cast
 from weakref import WeakValueDictionary
 
 import gevent
+from gevent.event import Event
 from gevent.lock import Semaphore
 
 from webapp.engine import limits
@@ -37,7 +39,10 @@ class TooLong(Exception):
 
 class Pacer:
     def __init__(self) -> None:
-        self._processor = Semaphore()
+        self._queue: list[tuple[float, int, Event]] = []
+        self._tickets = count()
+        self._usher: gevent.Greenlet[[], None] | None = None  # false unless it is running
+        self._overran = -inf  # when a job last outlasted its first slice
         self._slots = Semaphore(limits.LONG_JOBS_RUNNING)
         self._stints = Semaphore(limits.LONG_JOBS_RUNNING)
         self._subjects: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
@@ -48,33 +53,43 @@ class Pacer:
         report = report or (lambda *_: None)
         try:
             with closing(job):
-                work(job, FIRST_SLICE)
-                progress = self._pace(job, min(allow, LONG), report)
+                # When long jobs arrive together, their first slices would add up to a stall.
+                work(job, SLICE if perf_counter() < self._overran + SLICE else FIRST_SLICE)
+                self._overran = perf_counter()
+                progress = self._pace(job, 0, min(allow, LONG), report)
                 if allow <= LONG:
                     raise TooLong
                 with self._turn(subject, lambda: report(progress, True)):
-                    self._pace(job, allow - LONG, report)
+                    self._pace(job, LONG, allow, report)
                 raise TooLong
         except Finished as finished:
             return cast(T, finished.result)
 
-    def _pace(self, job: Job[T], seconds: float, report: Report) -> int:
+    def _pace(self, job: Job[T], worked: float, until: float, report: Report) -> int:
         progress, reported = 0, perf_counter()
-        while seconds > 0:
-            self.give_way()
+        while worked < until:
+            self.give_way(worked)
             began = perf_counter()
             progress = work(job, SLICE)
-            seconds -= perf_counter() - began
+            worked += perf_counter() - began
             if perf_counter() > reported + REPORT_EVERY:
                 report(progress, False)
                 reported = perf_counter()
         return progress
 
-    def give_way(self) -> None:
+    def give_way(self, worked: float = 0) -> None:
+        """Wait for a slice. Whoever has worked least goes first, and long jobs take turns."""
+        called = Event()
+        heappush(self._queue, (min(worked, LONG), next(self._tickets), called))
+        if not self._usher:
+            self._usher = gevent.spawn(self._call_each)
+        called.wait()
+
+    def _call_each(self) -> None:
         """One slice for each turn of the event loop, however many want one."""
-        gevent.sleep(0)  # A semaphore would let this job straight back in, ahead of the others.
-        with self._processor:
+        while self._queue:
             gevent.idle()
+            heappop(self._queue)[-1].set()
 
     @contextmanager
     def stint(self) -> Iterator[Callable[[], None]]:
@@ -84,9 +99,9 @@ class Pacer:
         def pause() -> None:
             nonlocal until
             if perf_counter() > until:
-                if next(slices) == SLICES_IN_SHORT_STINT:
+                if (had := next(slices)) == SLICES_IN_SHORT_STINT:
                     held.enter_context(self._stints)
-                self.give_way()
+                self.give_way(had * SLICE)
                 until = perf_counter() + SLICE
 
         with ExitStack() as held:
