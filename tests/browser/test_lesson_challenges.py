@@ -55,6 +55,8 @@ def test_a_class_tries_it_on_phones_and_the_clicker_shows_a_model(server, visit)
         for page in (screen, phone):
             expect(page.get_by_text("(r+1)×(r+1) ≤ n")).to_be_visible()
         expect(phone.get_by_role("textbox", name="Guard")).to_have_value(RIGHT)
+        screen.get_by_role("link", name="Step through it").click()
+        expect(phone.get_by_role("button", name="Forward")).to_be_visible()
 
 
 def test_the_editor_reports_an_unknown_challenge_with_its_line(visit):

@@ -11,7 +11,8 @@ from tests.browser.lessons import (
     store,
     text_field,
 )
-from tests.browser.pages import expect_step, pick, press
+from tests.browser.pages import PHONE, expect_step, pick, press
+from tests.rooms import Lecture
 
 
 def edit(visit, lesson):
@@ -127,3 +128,17 @@ def test_markup_in_a_lesson_stays_text(server, visit):
     page = visit(f"/lessons/{store(server, source)['id']}")
     expect(page.get_by_role("heading", level=1)).to_have_text(markup)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_question_with_no_picture_has_its_slides_words_on_every_screen(server, visit):
+    source = "# Welcome\n\n# Cost\n\nT(k) = 2T(k−1) + 1\n\n> Question: T(2)?\n> - [x] 3\n> - [ ] 4"
+    with Lecture(server, lesson=store(server, source)["id"]) as lecture:
+        screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+        phone = visit(f"/r/{lecture.code}", **PHONE)
+        expect(screen.get_by_role("img", name="QR code")).to_be_visible()
+        screen.keyboard.press("PageDown")
+        expect(screen.get_by_role("img", name="QR code")).to_have_count(0)
+        expect(screen.get_by_text("/join")).to_be_visible()
+        screen.keyboard.press("PageDown")
+        for page in (screen, phone):
+            expect(page.get_by_role("region", name="T(2)?")).to_contain_text("2T(k−1) + 1")

@@ -158,3 +158,10 @@ def test_a_challenge_in_a_file_has_a_model_to_step_through_and_no_score(server, 
     press(card, "Step through it")
     press(card, "End")
     expect(card.get_by_role("figure")).to_contain_text("5×5 ≤ 30 < (5+1)×(5+1)")
+
+
+def test_a_game_in_a_file_is_played_to_its_end_by_the_program(server, from_disk):
+    lesson = store(server, "/chase?me=prey&step=end")
+    page = from_disk(server.get(f"/export/lessons/{lesson['id']}.html").content)
+    press(page, "End")
+    expect(page.get_by_role("figure")).to_contain_text("Caught in")

@@ -50,7 +50,7 @@ export function ResultsPage({ id, secret }) {
   ];
   const links = html`<${HomeworkLinks} id=${id} secret=${secret} />`;
   return html`<${Bar}>
-      <span class="lesson-bar-title">Homework results</span>
+      <span class="lesson-bar-title optional">Homework results</span>
       ${
         results &&
         html`<button type="button" class="button" onClick=${() => work.start(refresh)}>Refresh</button>

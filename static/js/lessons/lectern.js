@@ -22,12 +22,14 @@ export const SlideNotes = ({ slide: { notes = [], clock } }) =>
   notes.map((block) => html`<${Note} block=${block} clock=${clock} />`);
 
 /**
- * A click handler by which a link to a run, in a slide or a note, takes the whole class there.
+ * A click handler by which a link to a run, on a slide or in a note, takes the whole class there.
  * @param {Leader} leader
  * @param {Entry[]} exhibits
  */
 export const leadingByLink = (leader, exhibits) => (/** @type {MouseEvent} */ event) => {
-  const anchor = /** @type {Element} */ (event.target).closest(":is(.slide, .lesson-note) a");
+  const anchor = /** @type {Element} */ (event.target).closest(
+    ":is(.slide, .slide-challenge, .lesson-note) a",
+  );
   const link = anchor?.getAttribute("href")?.slice(ROOT.length) ?? "";
   if (event.ctrlKey || event.metaKey || leader.room.question) return;
   if (!exhibits.some(({ name }) => pathOf(link) === `/${name}`)) return;

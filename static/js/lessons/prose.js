@@ -22,7 +22,7 @@ export function Prose({ markup }) {
 /** @param {{block: NoteBlock, clock: number}} props */
 export function Note({ block: { html: markup, minutes }, clock }) {
   return html`<div class="lesson-note" role="note">
-    <b>Teacher’s note${minutes > 0 && ` · ${minutes} min, from minute ${clock}`}</b>
+    <b>Teacher${minutes > 0 && ` · ${minutes} min, from minute ${clock}`}</b>
     <${Prose} markup=${markup} />
   </div>`;
 }

@@ -136,6 +136,7 @@ def test_a_challenge_is_shown_and_the_next_click_answers_it(server):
         assert teacher.room["next"] == "Show a model answer"
         assert click(teacher)["slide"]["figure"]["solution"]["answers"] == {"measure": "x+y"}
         assert "solution" not in click(teacher, button="back")["slide"]["figure"]
+        assert 'href="/challenges/euclid"' in server.get(f"/r/{lecture.code}/recap").text
 
 
 @pytest.mark.parametrize("clicks", [2, 50])

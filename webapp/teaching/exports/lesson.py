@@ -9,14 +9,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from webapp.engine import limits
-from webapp.engine.address import Address
+from webapp.engine.address import Address, query
 from webapp.engine.extent import extent
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.parting import parting
 from webapp.engine.run import Run
 from webapp.engine.tally import Goal
-from webapp.exhibits import read_link
+from webapp.exhibits import read_link, split_link
 from webapp.teaching.challenges import find_challenge, solution
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span
@@ -35,6 +35,7 @@ from webapp.teaching.lessons.views import view
 Do = Callable[[Address, Callable[[Run], Job[Any]]], Any]
 
 BEHIND, AHEAD = 100, 400  # steps kept around each place in a run that is too long to keep whole
+BY_RULE = "In this file, the program makes your choices for you."
 OWN_LINK = re.compile(r'<a href="/(?!/)[^>]*>(.*?)</a>', re.DOTALL)
 
 
@@ -75,6 +76,8 @@ def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
     match block:
         case Prose() | Note():
             return replace(block, html=OWN_LINK.sub(r"\1", block.html))
+        case Player() if waits_for_reader(block.link):
+            return Player(block.line, hold(by_rule(block.link)), BY_RULE)
         case Player():
             return replace(block, link=hold(block.link))
         case Comparison():
@@ -88,6 +91,18 @@ def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
             # Only a server can grade it, so it has no id, and is no part of the score.
             return replace(block, id="")
     return block
+
+
+def waits_for_reader(link: str) -> bool:
+    address = read_link(link).address
+    return bool(address.me and not address.choices)
+
+
+def by_rule(link: str) -> str:
+    """A file cannot hold every game, so it has the one that the exhibit plays by itself."""
+    exhibit, given = split_link(link)
+    kept = {name: text for name, text in given if name not in ("me", "step", "at")}
+    return f"/{exhibit.name}?{query(kept)}"
 
 
 def record_around(run: Run, links: list[Link], room: Allowance) -> Job[Recording]:

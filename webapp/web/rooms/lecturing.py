@@ -9,6 +9,7 @@ from webapp.engine import limits
 from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, Missing
 from webapp.exhibits import EXHIBITS
+from webapp.teaching import challenges
 from webapp.teaching.lessons.beats import Beat, Lecture
 from webapp.teaching.lessons.blocks import Challenge, Player
 from webapp.teaching.lessons.slides import slide_view
@@ -51,6 +52,14 @@ def view(room: Room, role: Role) -> dict[str, Any] | None:
     lecture, number = found
     shown = slide_view(lecture, number, room.link != room.slide.link, role)
     return shown if role == "student" else shown | {"lesson": room.slide.lesson}
+
+
+def challenges_set(room: Room) -> list[challenges.Challenge]:
+    """Those that the lecture has reached, for students to finish at home."""
+    found = place(room)
+    figures = [beat.figure for beat in found[0].beats[: found[1] + 1]] if found else []
+    names = dict.fromkeys(figure.name for figure in figures if isinstance(figure, Challenge))
+    return [challenges.find_challenge(name) for name in names]
 
 
 def show(room: Room, lesson: str, number: int) -> Room:

@@ -23,6 +23,7 @@ from webapp.web.rooms import lecturing
 from webapp.web.rooms.actions import picture
 from webapp.web.rooms.doors import find_room, remember
 from webapp.web.rooms.leading import change_room
+from webapp.web.rooms.lecturing import challenges_set
 from webapp.web.storage import chores, database
 
 blueprint = Blueprint("rooms", __name__)
@@ -127,7 +128,8 @@ def recap(code: str) -> str:
     found = find_room(code)
     with database().reading() as connection:
         shown = record.shown(connection, found.room.code)
-    return render_template("rooms/recap.html", stored=found, shown=shown)
+    challenges = challenges_set(found.room)
+    return render_template("rooms/recap.html", stored=found, shown=shown, challenges=challenges)
 
 
 def for_leaders(found: store.Stored) -> dict[str, Any]:

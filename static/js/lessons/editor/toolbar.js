@@ -91,7 +91,7 @@ export function Toolbar({ draft, title, add, rewrite }) {
   const standing = work.busy ? "Working…" : id && !draft.changed ? "Saved" : "Not saved yet";
 
   return html`<${Bar}>
-    <span class="lesson-bar-title aside" role="status">${standing}</span>
+    <span class="lesson-bar-title lesson-bar-status aside" role="status">${standing}</span>
     <${Menu} items=${snippets}>Insert<//>
     <${Menu} items=${files}>File<//>
     <${Menu} items=${uses.map((item) => ({ ...item, act: item.act && whenSaved(item.act) }))}>Teach<//>
