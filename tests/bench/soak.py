@@ -29,6 +29,8 @@ LINKS = [
     *(f"/queens?n={n}&find=all" for n in range(5, 9)),
     *("/pebbles?", "/search?", "/chase?", "/program?"),
 ]
+# With its tree open, each seek would look further ahead, and its summaries would fill for hours.
+UNFINISHED = "/queens?n=20&find=all&step=100000&panels="
 
 
 class Soak:
@@ -76,7 +78,7 @@ class Soak:
 
     async def resets(self):
         line = (await self.take_part()).line
-        await line.send(packet("seek", {"link": "/queens?n=20&find=all&step=100000"}))
+        await line.send(packet("seek", {"link": UNFINISHED}))
         line.transport.abort()
 
     async def never_reads(self):

@@ -69,6 +69,12 @@ def test_a_run_holds_less_than_twice_what_it_says(link):
     assert held < 2 * run.bytes()
 
 
+@pytest.mark.parametrize("link", ["/hanoi?flaw=no-base-case", "/chase?me=prey"])
+def test_seeking_the_same_step_again_adds_nothing_to_a_run(link):
+    run = open_run(link)
+    assert len({run.last_frame() and run.bytes() for _ in range(3)}) == 1
+
+
 def test_a_run_with_no_more_room_for_summaries_has_the_same_frames(monkeypatch):
     address = read_link("/queens?n=8&find=all").address
     roomy, cramped = Run(address), Run(address)

@@ -62,5 +62,7 @@ class Weights(dict[StepKind, Tally]):
             "branches": kind.kind in ("call", "return") or kind.prunes is not None,
         }
         counters = {counter for counter, rises in raises.items() if rises}.union(kind.counts)
-        self[kind] = sum(map(self.unit, counters))
-        return self[kind]
+        weight = sum(map(self.unit, counters))
+        if kind.kind != "end":  # Each cursor may make its own, and they would pile up.
+            self[kind] = weight
+        return weight

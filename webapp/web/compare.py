@@ -15,9 +15,12 @@ from webapp.engine.parting import parting
 from webapp.engine.run import Run
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.headers import allow_framing
+from webapp.web.pacing import TooLong
 from webapp.web.pages import entries, first_excerpt
 from webapp.web.replies import boot, json_reply, read_body, refusal
 from webapp.web.runs import runs
+
+PATIENCE = 5  # seconds of work; states with long arrays would take minutes to compare
 
 READY = [ready for exhibit in EXHIBITS.values() for ready in exhibit.comparisons]
 
@@ -57,7 +60,10 @@ def where_they_part() -> Response:
 
 def find_parting(a: str, b: str) -> Count | None:
     one, other = read_link(a).address, read_link(b).address
-    return runs.do(one, lambda run: parting(run, Run(other)))
+    try:
+        return runs.do(one, lambda run: parting(run, Run(other)), allow=PATIENCE)
+    except TooLong:
+        return None
 
 
 def requested_pair() -> dict[str, str]:

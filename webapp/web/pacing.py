@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import TypeAlias, cast
 from weakref import WeakValueDictionary
 
@@ -69,9 +69,9 @@ class Pacer:
         progress, reported = 0, perf_counter()
         while worked < until:
             self.give_way(worked)
-            began = perf_counter()
+            began = process_time()
             progress = work(job, SLICE)
-            worked += perf_counter() - began
+            worked += process_time() - began
             if perf_counter() > reported + REPORT_EVERY:
                 report(progress, False)
                 reported = perf_counter()
