@@ -19,3 +19,13 @@ export function remember(name, value) {
     else localStorage.setItem(`truthify.${name}`, value);
   } catch {}
 }
+
+/** The names that begin with `start`. @param {string} start */
+export function namesFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`truthify.${start}`));
+    return keys.map((key) => key.slice("truthify.".length));
+  } catch {
+    return [];
+  }
+}
