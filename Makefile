@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
+BROWSER_PACKAGES := chromium-headless-shell fonts-dejavu-core fonts-noto-core
 export PATH := $(BIN):$(PATH)
 
 .PHONY: run test lint bench build browser format
@@ -8,7 +9,7 @@ run: build
 	$(BIN)/truthify serve $(ARGS)
 
 test: lint browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: build
 	$(BIN)/ruff check
@@ -31,8 +32,9 @@ build: .venv/installed
 lint browser: .venv/dev
 
 browser:
-	@command -v chromium >/dev/null \
-	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
+	@command -v chromium-headless-shell >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq $(BROWSER_PACKAGES); } \
+	  || command -v chromium >/dev/null \
 	  || $(BIN)/playwright install chromium
 
 # Installing the project also installs the front end's packages: see hatch_build.py.

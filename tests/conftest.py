@@ -1,13 +1,11 @@
 import re
-import shutil
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pages import launch
 from tests.servers import Client, Server
-
-pytest.register_assert_rewrite("tests.browser.pages", "tests.browser.lessons", "tests.rooms")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,7 +15,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="session")

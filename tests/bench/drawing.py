@@ -1,6 +1,5 @@
 """The player in Chromium: how soon it starts and answers a key, and how smoothly it moves."""
 
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,7 +9,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench import Result, medians
-from tests.browser.pages import LAPTOP
+from tests.browser.pages import LAPTOP, launch
 from tests.servers import Server
 
 # As Chromium's own "Fast 4G" setting has it: milliseconds for each request, and bytes a second.
@@ -131,7 +130,7 @@ def run():
     with tempfile.TemporaryDirectory() as folder:
         yield ready_to_serve(folder)
         with Server(folder) as server, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = launch(playwright)
             yield cold_start(browser, server)
             yield key_presses(browser, server)
             yield from frame_rates(browser, server)

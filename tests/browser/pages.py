@@ -1,12 +1,19 @@
 """People at browsers, and what they do with any player."""
 
 import re
+import shutil
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def launch(playwright):
+    """The headless shell opens a page in half the time. With neither, Playwright uses its own."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=program)
 
 
 class Visitors:
@@ -36,7 +43,8 @@ class Visitors:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert [e for e in self.errors if not any(re.search(t, e) for t in self.tolerated)] == []
+        unexpected = [e for e in self.errors if not any(re.search(t, e) for t in self.tolerated)]
+        assert not unexpected, unexpected
 
 
 def press(page, name):
