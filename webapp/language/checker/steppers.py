@@ -51,7 +51,8 @@ class Replays:
             self.budget.tired(RUN_COST + STEP_COST * cursor.effort)
             if any(check.role == "precondition" for check in cursor.record.broken):
                 return False
-            self.checks.update(cursor.world.checks, *(kind.checks for kind in run.weights))
+            kinds = (*run.weights, cursor.record.kind)
+            self.checks.update(cursor.world.checks, *(kind.checks for kind in kinds))
             if cursor.record.broken or cursor.reason in ("stuck", "limit"):
                 self._note(run, cursor, case)
             elif cursor.reason == "waiting" and (point := cursor.asked):
