@@ -111,7 +111,7 @@ function parity(view, one, { left, width }, floor, narrow) {
     tag(`parity ${one}`, {
       x,
       y: floor + second,
-      text: differs ? `★ ${word}${narrow ? "" : ": differs"}` : word,
+      text: differs ? `★ ${word}${narrow || width < 110 ? "" : ": differs"}` : word,
       size: narrow ? 12 : 14,
       tone,
       checks: [...CLAUSES[one], "uneven"],

@@ -39,14 +39,14 @@ export function layout(view, { width, height }) {
     const centre = ([column, row]) => strip.centre([column, row - STRIP.first]);
     return [ground(strip, null), pieces(view, { ...strip, centre })];
   }
-  const narrow = width < 560;
-  const [margin, pitch] = narrow ? [6, 38] : [16, 80];
-  const beside = pitch * (narrow ? 2.7 : 3.1);
+  const small = width < 560 || height < 350;
+  const [margin, pitch] = small ? [6, 38] : [16, 80];
+  const beside = pitch * (small ? 2.7 : 3.1);
   const side = Math.min(height - 2 * margin, width - beside - 2 * margin);
   const left = (width - side - beside) / 2;
   const field = fieldIn({ left, top: (height - side) / 2, width: side, height: side }, board);
   const lit = HUNTERS.find((hunter) => view.lit && view.lit in TONES && view.lit[0] === hunter[0]);
-  const corner = { x: left + side + pitch * (narrow ? 0.05 : 0.45), y: field.top };
+  const corner = { x: left + side + pitch * (small ? 0.05 : 0.45), y: field.top };
   return [
     ground(field, lit ? squareOf(view, lit) : null),
     pursuits(view, field),
