@@ -102,11 +102,26 @@ def test_formulas_have_their_usual_values(text, value):
     assert formula(text).value(Store({})) == value
 
 
+def test_a_false_claim_about_a_sum_says_what_the_sum_is():
+    reason, _ = formula("s = (Σk : 0 ≤ k < n : k)").refutation(Store({"s": 10, "n": 4}))
+    assert reason == "s = 10, so 10 = (Σk : 0 ≤ k < 4 : k) is false. The sum is 6."
+
+
 @pytest.mark.parametrize(
     ("text", "place", "words"),
     [
         ("x := 1\ny = 2", (2, 3), "An assignment is written"),
         ("x := 1\ndo x < 3 → x := x+1", (2, 20), "“do” on line 2 is still open"),
+        ("x := 1\nx += 1", (2, 3), "write x := x+1"),
+        ("do x < 3 → x := 3\nx > 5 → x := 5 od", (2, 3), "between two guarded commands"),
+        ("x := 1, y := 2", (1, 11), "Two assignments"),
+        ("{ ∀i : a[i] > 0 } skip", (1, 17), "needs a range"),
+        ("{ ∀i :: a[i] > 0 } skip", (1, 7), "needs a range"),
+        ("{ (r+1)(r+1) ≤ n } skip", (1, 8), "To multiply"),
+        ("{ 0 < x, 0 < y } skip", (1, 8), "To join two claims"),
+        ('print("hi")', (1, 7), "Leave out the brackets"),
+        ("print 'hi'", (1, 7), "double quotation marks"),
+        ("# a note", (1, 1), "A comment is written"),
         ("while x < 3", (1, 1), "A loop is written"),
         ("x, y := 1", (1, 6), "2 on its left"),
         ("x, x := 1, 2", (1, 1), "two values at once"),

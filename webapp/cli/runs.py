@@ -84,10 +84,12 @@ def stream() -> Iterator[None]:
 def conclude(running: Run, last: Cursor) -> None:
     """Say on standard error whatever the output does not, and exit with 1 if the run went wrong."""
     failures = last.count("failures")
-    if failures:
-        first = running.frame_at(Goal("failures", 1))
+    first = running.frame_at(Goal("failures", 1)) if failures else None
+    if first:
         steps = counted(failures, "step")
         click.echo(f"{steps} failed a check, first step {first.step}: {first.say}", err=True)
     if last.reason != "done" or not last.count("printed"):
-        click.echo(snapshot(last, running.listing()).say, err=True)
+        ending = snapshot(last, running.listing())
+        if not first or first.step != ending.step:
+            click.echo(ending.say, err=True)
     sys.exit(bool(failures) or last.reason in ("stuck", "limit"))

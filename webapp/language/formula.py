@@ -19,6 +19,7 @@ from webapp.language.syntax import Expression
 # Showing is done on a copy of the store with a budget of its own, so it never changes a run.
 GLANCE = 1_000
 SEARCH = 20_000
+TOTALS = {"Σ": "sum", "Π": "product", "⇑": "greatest", "⇓": "least"}
 
 
 class Formula:
@@ -110,7 +111,16 @@ class Formula:
         made[id(node)](store)  # If it is undefined, that is the reason.
         facts = listed(dict.fromkeys(self._facts(node, store)) or [""], "and")
         filled = show(self._filled(node, store, set()))
-        return (f"{facts}, so {filled} is false." if facts else f"{filled} is false."), None
+        reason = f"{facts}, so {filled} is false." if facts else f"{filled} is false."
+        return reason + self._total(node, store), None
+
+    def _total(self, node: Expression, store: Store) -> str:
+        """What its one sum, or the like, comes to, which putting the values in does not show."""
+        match [part for part in _unquantified(node) if isinstance(part, tree.Quantifier)]:
+            case [only] if only.operator in TOTALS:
+                if (value := self._part(only, store)) is not None:
+                    return f" The {TOTALS[only.operator]} is {spell(value)}."
+        return ""
 
     def _facts(self, node: Expression, store: Store) -> Iterator[str]:
         """The values of the elements that it reads, or failing those of its variables."""

@@ -69,7 +69,7 @@ def _read(text: str, start: str) -> tuple[Any, tuple[tuple[Place, str], ...]]:
         except lark.UnexpectedToken:
             accepted = parser.accepts()  # type: ignore[no-untyped-call]
             expected = accepted | {symbol for symbol, name in names.items() if name in accepted}
-            raise _unexpected(token, code[index - 1], expected, opened, start) from None
+            raise _unexpected(token, code[:index], expected, opened, start) from None
         _track(token, opened)
     _check_depth(root)
     comments = (token for token in everything if token.kind == "COMMENT")
@@ -102,23 +102,46 @@ def _too_deep(at: Place) -> ProgramError:
 
 
 def _unexpected(
-    token: Token, before: Token, expected: set[str], opened: list[Token], start: str
+    token: Token, read: list[Token], expected: set[str], opened: list[Token], start: str
 ) -> ProgramError:
-    if before.text in _FOREIGN and ":=" in expected:
+    if read and (before := read[-1]).text in _FOREIGN and ":=" in expected:
         return ProgramError(before.at, f"There is no “{before.text}”. {_FOREIGN[before.text]}")
     found = f"“{token.text[:20]}”" if token.text else f"the end of the {start}"
     message = f"Expected {_described(expected)}, but found {found}."
-    if token.kind == "=" and ":=" in expected:
-        message += " An assignment is written x := 1."
-    elif token.kind == ":=" and "=" in expected:
-        message += " To compare two values, write =."
-    elif token.kind == ":" and before.kind == ":":
-        message += " A quantifier needs a range, as in ∀i : 0 ≤ i < N : …"
-    elif token.kind in ("then", "else"):
-        message += " A choice is written if guard → … □ guard → … fi."
-    elif opened and _CLOSERS[opened[-1].kind] in expected:
+    inside = opened[-1].kind if opened else start
+    if advice := _advice([each.kind for each in (*read, token)], expected, inside):
+        message += f" {advice}"
+    elif opened and _CLOSERS[inside] in expected:
         message += f" The “{opened[-1].text}” on line {opened[-1].at.line} is still open."
     return ProgramError(token.at, message)
+
+
+def _advice(kinds: list[str], expected: set[str], inside: str) -> str | None:
+    """How to write what was probably meant, for the slips that beginners make most."""
+    match kinds:
+        case [*_, "="] if ":=" in expected:
+            return "An assignment is written x := 1."
+        case [*_, "++" | "+" | "−"] if ":=" in expected:
+            return "To change a variable, write x := x+1."
+        case [*_, "<" | "≤" | ">" | "≥" | "≠"] if ":=" in expected and inside in ("do", "if"):
+            return "Put □, typed [], between two guarded commands."
+        case [*_, ",", "NAME", ":="]:
+            return "Two assignments are written x, y := 1, 2 or x := 1 ; y := 2."
+        case [*_, ":="] if "=" in expected:
+            return "To compare two values, write =."
+        case [*_, before, last] if before == last == ":" or (":" in expected and before != "NAME"):
+            return "A quantifier needs a range, as in ∀i : 0 ≤ i < N : …"
+        case [*_, "then" | "else"]:
+            return "A choice is written if guard → … □ guard → … fi."
+        case [*_, ")", "("] | [*_, "NUMBER", "NAME"] if inside in ("{", "(", "expression"):
+            return "To multiply, write ×, typed *."
+        case [*_, ","] if inside in ("{", "expression"):
+            return "To join two claims, write ∧, typed and."
+        case [*_, "print", "(", "TEXT"]:
+            return 'Leave out the brackets, as in print "sum", s.'
+        case [*_, "#"] if "skip" in expected:
+            return "A comment is written /* like this */."
+    return None
 
 
 def _described(expected: set[str]) -> str:

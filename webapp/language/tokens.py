@@ -106,6 +106,8 @@ def _kind(match: re.Match[str], at: Place) -> str:
             raise ProgramError(at, f"Numbers here are whole, and {found[:20]} is not.")
         case "stray" if found in '"“”':
             raise ProgramError(at, "These words need a closing quotation mark on the same line.")
+        case "stray" if found in "'‘’":
+            raise ProgramError(at, 'Words go in double quotation marks, as in print "sum".')
         case "stray":
             shown = f"“{found}”" if found.isprintable() else f"The character U+{ord(found):04X}"
             raise ProgramError(at, f"{shown} is not part of the notation.")

@@ -107,7 +107,8 @@ class Bag(Meetings):
             return "There is nothing to take out."
         if total == 1:
             return f"One object is left, and it had to be {last}: its parity was the odd one out."
-        stuck = f"No guard is true: all {total} objects are {last}."
+        every = "both" if total == 2 else f"all {total}"
+        stuck = f"No guard is true: {every} objects are {last}."
         if survivor(self.start) is None:
             return f"{stuck} Counts that are all even or all odd can never be 1, 0 and 0."
         if self.fewest(self.start) is None:
