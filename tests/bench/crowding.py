@@ -118,8 +118,8 @@ def stall(server, witness, action):
     return worst
 
 
-def stalls(server):
-    """Against the work of a long seek, which is the stall that a server without pacing has."""
+def largest_requests(server):
+    """By kind and by name."""
 
     def get(path, link, query):
         """A refusal is an answer too, where it names a limit."""
@@ -140,7 +140,7 @@ def stalls(server):
     def over_lessons(path):
         return {name: partial(post, path, data=text.encode()) for name, text in LESSONS.items()}
 
-    kinds = {
+    return {
         "a page": over_runs(get, "{}", query="step=3000&panels=tree,cost"),
         "frames": over_runs(get, "/api/frames{}", query="count=1000"),
         "a question": over_runs(get, "/api/questions{}", query="step=50"),
@@ -158,12 +158,20 @@ def stalls(server):
         "a preview": over_lessons("/api/lessons/preview"),
         "a lesson's saving": over_lessons("/api/lessons"),
     }
-    with Client(server.url) as witness:
-        baseline = work_for(server, 1, "seek", COSTLY.format(3), "frames")
-        for kind, actions in kinds.items():
-            worst, name = max((stall(server, witness, act), name) for name, act in actions.items())
-            title = f"Worst stall for {kind} ({name}), to all of 11-queens"
-            yield ratio(title, worst, baseline, at_most=0.1)
+
+
+def stalls(server):
+    """Against the work of a long seek, which is the stall that a server without pacing has.
+
+    Each kind has a new server, so that it is not charged for collecting the last one's garbage.
+    """
+    baseline = work_for(server, 1, "seek", COSTLY.format(3), "frames")
+    for kind in largest_requests(server):
+        with fresh_server() as own, Client(own.url) as witness:
+            actions = largest_requests(own)[kind].items()
+            worst, name = max((stall(own, witness, action), name) for name, action in actions)
+        title = f"Worst stall for {kind} ({name}), to all of 11-queens"
+        yield ratio(title, worst, baseline, at_most=0.1)
 
 
 def near(link):

@@ -53,6 +53,12 @@ def attach(app: Flask, settings: Settings) -> None:
     # The library would wait for ever for a client that it is dismissing to read its farewell.
     engine.disconnect = lambda sid: engine.sockets[sid].close(wait=False)
     engine.logger.addFilter(shorten)
+    app.teardown_request(forget_routing)
+
+
+def forget_routing(_: BaseException | None) -> None:
+    """A message matches no route. That error's traceback would hold its connection in a cycle."""
+    request.routing_exception = None
 
 
 def shorten(record: logging.LogRecord) -> bool:
