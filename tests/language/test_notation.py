@@ -102,6 +102,12 @@ def test_formulas_have_their_usual_values(text, value):
     assert formula(text).value(Store({})) == value
 
 
+@pytest.mark.parametrize(("last", "noted"), [("0 < p", True), ("i < p", False)])
+def test_a_clause_that_a_quantifier_has_swallowed_is_pointed_out(last, noted):
+    reason, _ = formula(f"∀i : 0 ≤ i < 2 : 0 ≤ i ∧ {last}").refutation(Store({"p": 0}))
+    assert (f"{last} is inside the ∀" in reason) == noted
+
+
 def test_a_false_claim_about_a_sum_says_what_the_sum_is():
     reason, _ = formula("s = (Σk : 0 ≤ k < n : k)").refutation(Store({"s": 10, "n": 4}))
     assert reason == "s = 10, so 10 = (Σk : 0 ≤ k < 4 : k) is false. The sum is 6."

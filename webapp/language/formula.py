@@ -104,7 +104,8 @@ class Formula:
                     if not made[id(term)](store):
                         values = [store.bound[key] for key in domain.keys]
                         at = [f"{d} = {spell(v)}" for d, v in zip(dummies, values, strict=True)]
-                        return f"At {listed(at, 'and')}, {self._refuted(term, store)[0]}", values[0]
+                        reason = f"At {listed(at, 'and')}, {self._refuted(term, store)[0]}"
+                        return reason + _swallowed(term, {*dummies}), values[0]
             case tree.Quantifier("∃", dummies, extent, term):
                 among, what = (show(self._filled(x, store, {*dummies})) for x in (extent, term))
                 return f"No {', '.join(dummies)} with {among} has {what}.", None
@@ -166,6 +167,14 @@ class Formula:
             return tuple(map(filled, part)) if type(part) is tuple else part
 
         return replace(node, **{name: filled(part) for name, part in vars(node).items()})
+
+
+def _swallowed(term: Expression, dummies: set[str]) -> str:
+    """A last conjunct that ignores the dummies was probably meant as a clause of its own."""
+    match term:
+        case tree.Binary("∧", _, last) if not tree.mentions(last, dummies):
+            return f" Note that {show(last)} is inside the ∀. Brackets round the ∀ keep it out."
+    return ""
 
 
 def _unquantified(node: tree.Node) -> Iterator[Expression]:

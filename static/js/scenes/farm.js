@@ -39,7 +39,7 @@ export function layout(view, { width, height }) {
     const centre = ([column, row]) => strip.centre([column, row - STRIP.first]);
     return [ground(strip, null), pieces(view, { ...strip, centre })];
   }
-  const small = width < 560 || height < 350;
+  const small = width < 560 || height < 335;
   const [margin, pitch] = small ? [6, 38] : [16, 80];
   const beside = pitch * (small ? 2.7 : 3.1);
   const side = Math.min(height - 2 * margin, width - beside - 2 * margin);

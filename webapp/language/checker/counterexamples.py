@@ -50,6 +50,8 @@ def counterexample(
         lead = (
             "The invariant is true on every run, but too weak. It" if runs_pass else "The invariant"
         )
+        if name == "defined":
+            fault = f"Then it is stuck. {fault}"
         message = f"{lead} {_allowed(code, invented, machine)} {fault}"
         return failure(name, run, frame, message, line, place, reached=False)
     run = Run(_replaying(address, path.choices))

@@ -92,7 +92,7 @@ def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
         failures.append((yield from counterexample(address, code, name, breach, runs_pass)))
     bound = f"{bounds.words}, with every choice"
     if not finished:
-        bound = f"part of the first {counted(search.tried, 'input')} of {bounds.words}"
+        bound = f"only {counted(search.tried, 'input')}, not all in full, out of {bounds.words}"
     elif search.explorer.arrivals:
         low, high = (spell(search.values.span[end]) for end in (0, -1))
         states = "every state" if search.invented_all else "the smaller states"

@@ -61,7 +61,7 @@ EXHIBIT = program_exhibit(
             "distance",
             "Measure the distance from 91",
             "/ninety-one?flaw=distance",
-            'm(n) "(n−91+21a)÷10, where a hops up are still to come."',
+            'm(n) "(n−91+21a)÷10, where a counts the hops up to come."',
             '|n−91| "The distance from 91."',
         ),
         Edit("add-ten", "Add 10, not 11", "/ninety-one?flaw=add-ten", "n+11", "n+10"),

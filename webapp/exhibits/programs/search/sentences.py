@@ -24,7 +24,7 @@ def say(event: Event) -> str | None:
         case "guard", "i+1 ≠ j" if i + 1 < j:
             return f"{ends} are not neighbours, so there is a point between them to look at."
         case "choice", "choose k such that i < k < j":
-            return f"Any k between {ends} will do: each keeps the invariant and makes progress."
+            return f"Any k strictly between {ends} keeps the invariant and makes progress."
         case "choice", _:
             return f"{height(now, 'k')}, so both guards are true, and k may replace either end."
         case "assign", "k := (i+j)÷2":
