@@ -1,6 +1,7 @@
 """Loyd's farm: two hunters and two birds. A hunter that has caught a bird rests."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from webapp.engine.address import Address
@@ -40,10 +41,12 @@ class Farm(Game):
     @property
     def active(self) -> list[str]:
         """The pieces that still move, in their order."""
-        catchers = [self.catcher(bird) for bird in self.birds]
-        return [piece for piece in START if piece in (*catchers, *self.birds)]
+        moving = {*self.birds, *(self.catcher(bird) for bird in self.birds)}
+        return [piece for piece in START if piece in moving]
 
-    def catcher(self, bird: str) -> str:
+    @staticmethod
+    @cache
+    def catcher(bird: str) -> str:
         """The one hunter that parity lets land on this bird."""
         return next(hunter for hunter in HUNTERS if distance(START[hunter], START[bird]) % 2)
 
