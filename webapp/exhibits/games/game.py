@@ -109,7 +109,8 @@ class Game(World):
             (text,) = GUARD.findall(self.listing.lines[line - 1])
             holds = formula(text).value(store)
             self.evaluated += (Guard(line, text, holds),)
-            true += [mark] * holds
+            if holds:
+                true.append(mark)
         return true
 
     def save(self) -> dict[str, Any]:

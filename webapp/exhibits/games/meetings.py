@@ -5,54 +5,21 @@ A kind is an index into the counts. A meeting is named by the kind that gains.
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from itertools import product
-from typing import Any, ClassVar, TypeAlias
+from pathlib import Path
+from typing import Any, ClassVar
 
 from webapp.engine.address import Address
-from webapp.engine.errors import BadInput, quote
-from webapp.engine.exhibit import Bounds
-from webapp.engine.inputs import Input, items, whole_number
+from webapp.engine.exhibit import Plan, milestones
 from webapp.engine.listing import Listing
 from webapp.engine.steps import Check, Role, StepKind, Stepper
 from webapp.engine.words import Tone, listed, toned
 from webapp.engine.world import Moment
-from webapp.exhibits.games.game import Game
+from webapp.exhibits.games.counts import KINDS, Counts, say_counts
+from webapp.exhibits.games.game import SLICE, Game, guarded
 
-Counts: TypeAlias = tuple[int, ...]
-
-MOST = 200
-KINDS = ("red", "blue", "white")
 TONES: tuple[Tone, ...] = ("red", "blue", "ink")
 PAIRS = ("BW", "RW", "RB")  # the option that makes each kind gain
 LETTERS = {"r": 0, "b": 1, "w": 2}
-SMALL_COUNTS = Bounds(
-    "all counts up to 6",
-    lambda: ({"counts": counts} for counts in sorted(product(range(7), repeat=3), key=sum)),
-)
-
-
-def counts_input(default: str) -> Input:
-    allowed = f"three whole numbers from 0 to {MOST}, for red, blue and white"
-
-    def read(text: str) -> Counts:
-        parts = items(text.strip().strip("()[]"))
-        if len(parts) != len(KINDS):
-            raise BadInput("counts", f"counts must be {allowed}, not {quote(text)}.")
-        return tuple(map(read_count, KINDS, parts))
-
-    return Input("counts", "Red, blue, white", default, allowed, read, spell_counts)
-
-
-def read_count(kind: str, text: str) -> int:
-    count = whole_number(text)
-    if count is None or not 0 <= count <= MOST:
-        message = f"The count of {kind} must be a whole number from 0 to {MOST}, not {quote(text)}."
-        raise BadInput("counts", message)
-    return count
-
-
-def spell_counts(counts: Counts) -> str:
-    return ",".join(map(str, counts))
 
 
 def named(kind: int) -> str:
@@ -61,6 +28,10 @@ def named(kind: int) -> str:
 
 def pair(gainer: int) -> list[int]:
     return [kind for kind in range(len(KINDS)) if kind != gainer]
+
+
+def after_meeting(counts: Counts, gainer: int, gain: int) -> Counts:
+    return tuple(n + (gain if kind == gainer else -1) for kind, n in enumerate(counts))
 
 
 def say_pair(gainer: int) -> str:
@@ -106,7 +77,7 @@ def say_pick(world: "Meetings") -> str:
 
 
 def outcome(world: "Meetings") -> str:
-    return ", ".join(f"{count} {kind}" for count, kind in zip(world.counts, KINDS, strict=True))
+    return say_counts(world.counts)
 
 
 class Meetings(Game):
@@ -127,8 +98,20 @@ class Meetings(Game):
     def fewest(self, counts: Counts) -> int | None:
         """The meetings that it takes to reach the goal, if it can be reached."""
 
+    @abstractmethod
+    def say_start(self) -> str: ...
+
+    @abstractmethod
+    def say_test(self, goes_on: bool) -> str: ...
+
+    @abstractmethod
+    def say_meeting(self, gainer: int) -> str: ...
+
+    @abstractmethod
+    def say_end(self) -> str: ...
+
     def after(self, gainer: int) -> Counts:
-        return tuple(n + (self.gain if k == gainer else -1) for k, n in enumerate(self.counts))
+        return after_meeting(self.counts, gainer, self.gain)
 
     def variables(self) -> dict[str, int]:
         now = {letter: self.counts[kind] for letter, kind in {**LETTERS, **self.letters}.items()}
@@ -172,3 +155,17 @@ class Meetings(Game):
             "solvable": self.fewest(self.counts) is not None,
             "leaves": {id: self.fewest(counts) for id, counts in after.items() if min(counts) >= 0},
         }
+
+
+def meetings_plan(
+    address: Address, game: type[Meetings], folder: Path, tones: Mapping[str, Tone]
+) -> Plan:
+    played = bool(address.me)
+    listing = guarded(folder, None if played else address.flaw, tones, played=played)
+    return Plan(
+        lambda: game(address, listing),
+        {"guarded": listing},
+        slice=SLICE,
+        marks=milestones("iterations", "meeting"),
+        constants={"start": address.inputs["counts"]},
+    )

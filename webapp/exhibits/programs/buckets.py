@@ -1,13 +1,22 @@
 """What the two sorting programs share: a row of buckets, and the colours that can be seen in it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import product
-from random import Random
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from webapp.engine import limits
-from webapp.engine.exhibit import Bounds
+from webapp.engine.exhibit import Exhibit
 from webapp.engine.words import Tone, counted, toned
-from webapp.exhibits.programs.rows import COLOURS, LETTERS, Row, spell_row
+from webapp.exhibits.programs.rows import (
+    COLOURS,
+    LETTERS,
+    Row,
+    every_row,
+    random_row,
+    row_input,
+    spell_row,
+)
+from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER
 from webapp.language.scope import Function
 from webapp.language.setting import Event, Setting
@@ -15,8 +24,33 @@ from webapp.language.store import Store, Undefined, spell
 
 TONES: dict[str, Tone] = {"red": "red", "white": "ink", "blue": "blue"}
 RED, WHITE, BLUE = (toned(tone, colour) for colour, tone in TONES.items())
-COUNTERS = {"iterations": "Iterations", "swaps": "Swaps"}
-STRIDE = "step"  # The robot looks at the steps that test guards, which change nothing.
+
+
+def sorting_exhibit(
+    text: str,
+    say: Callable[[Event], str | None],
+    edits: Sequence[Edit],
+    *,
+    letters: str,
+    row: str,
+    longest_checked: int,
+    **fields: Any,
+) -> Exhibit:
+    """`letters` are its colours, and each names a marker too. `row` is the one that it opens on."""
+    markers = letters.lower()
+    return program_exhibit(
+        text,
+        setting(letters, markers, say),
+        edits,
+        scene="buckets",
+        inputs=(row_input(letters, row),),
+        shuffle=partial(random_row, letters),
+        bounds=every_row(letters, longest_checked),
+        variables=(*markers, "row"),
+        counters={"iterations": "Iterations", "swaps": "Swaps"},
+        stride="step",  # The robot looks at the steps that test guards, which change nothing.
+        **fields,
+    )
 
 
 def setting(letters: str, markers: str, say: Callable[[Event], str | None]) -> Setting:
@@ -55,15 +89,3 @@ def eye_for(letter: str) -> Function:
 
 def left_to_sort(measure: str, value: int) -> str:
     return f"The measure {toned('violet', measure)} falls to {toned('violet', spell(value))}."
-
-
-def every_row(letters: str, longest: int) -> Bounds:
-    def cases() -> Iterator[Mapping[str, Row]]:
-        for length in range(longest + 1):
-            yield from ({"row": row} for row in product(map(LETTERS.index, letters), repeat=length))
-
-    return Bounds(f"every row of up to {longest} pebbles", cases)
-
-
-def random_row(letters: str, random: Random) -> dict[str, str]:
-    return {"row": "".join(random.choices(letters, k=random.randint(8, 14)))}

@@ -1,10 +1,14 @@
 """A row of coloured pebbles, as people type it."""
 
 import re
+from collections.abc import Iterator, Mapping
+from itertools import product
+from random import Random
 from typing import TypeAlias
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
+from webapp.engine.exhibit import Bounds
 from webapp.engine.inputs import Input, items
 from webapp.engine.words import listed
 
@@ -50,3 +54,15 @@ def pebbles_in(item: str) -> list[str]:
     strays = [part for part in parts if len(part) == 1 and part.upper() not in COLOURS]
     is_word = len(strays) > 1 and item.isalpha() and re.search("[aeiou]", item, re.IGNORECASE)
     return [item] if is_word else parts
+
+
+def every_row(letters: str, longest: int) -> Bounds:
+    def cases() -> Iterator[Mapping[str, Row]]:
+        for length in range(longest + 1):
+            yield from ({"row": row} for row in product(map(LETTERS.index, letters), repeat=length))
+
+    return Bounds(f"every row of up to {longest} pebbles", cases)
+
+
+def random_row(letters: str, random: Random) -> dict[str, str]:
+    return {"row": "".join(random.choices(letters, k=random.randint(8, 14)))}

@@ -4,27 +4,18 @@ from pathlib import Path
 from random import Random
 
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset, milestones
+from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, Preset
 from webapp.exhibits.games.bag.questions import QUESTIONS
 from webapp.exhibits.games.bag.stepper import Bag, survivor
-from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
-from webapp.exhibits.games.meetings import SMALL_COUNTS, counts_input, spell_counts
+from webapp.exhibits.games.counts import SMALL_COUNTS, counts_input, spell_counts
+from webapp.exhibits.games.game import OPENS, PANELS
+from webapp.exhibits.games.meetings import meetings_plan
 
 HERE = Path(__file__).parent
 
 
 def plan(address: Address) -> Plan:
-    played = bool(address.me)
-    flaw = None if played else address.flaw
-    listing = guarded(HERE, flaw, {"r": "red", "b": "blue"}, played=played)
-    constants = {"start": address.inputs["counts"]}
-    return Plan(
-        lambda: Bag(address, listing),
-        {"guarded": listing},
-        slice=SLICE,
-        marks=milestones("iterations", "meeting"),
-        constants=constants,
-    )
+    return meetings_plan(address, Bag, HERE, {"r": "red", "b": "blue"})
 
 
 def shuffle(random: Random) -> dict[str, str]:

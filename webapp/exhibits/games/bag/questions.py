@@ -4,8 +4,8 @@ from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
 from webapp.engine.tally import END
-from webapp.exhibits.games.meetings import KINDS
-from webapp.exhibits.games.questions import counts
+from webapp.exhibits.games.counts import KINDS
+from webapp.exhibits.games.questions import next_counts
 
 SEVERAL = "More than one object"
 
@@ -35,4 +35,4 @@ def survivor(outlook: Outlook) -> Job[Draft | None]:
     return Draft.one_of("What is left in the bag at the end?", reasons, [right], last.step)
 
 
-QUESTIONS = (survivor, counts)
+QUESTIONS = (survivor, next_counts(2, "Two come out, but only one goes in."))

@@ -6,8 +6,9 @@ from webapp.engine.address import Address
 from webapp.engine.listing import Listing
 from webapp.engine.words import counted, toned
 from webapp.engine.world import Moment
+from webapp.exhibits.games.counts import Counts
 from webapp.exhibits.games.game import clause, progress
-from webapp.exhibits.games.meetings import Counts, Meetings, Steps, named, say_pair
+from webapp.exhibits.games.meetings import Meetings, Steps, named, say_pair
 
 VARIED = "r+b+w = 1 ∨ max(r, b, w) < r+b+w"
 

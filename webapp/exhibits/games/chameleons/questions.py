@@ -4,8 +4,9 @@ from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
 from webapp.engine.tally import END
-from webapp.exhibits.games.meetings import KINDS, pair
-from webapp.exhibits.games.questions import counts
+from webapp.exhibits.games.counts import KINDS
+from webapp.exhibits.games.meetings import pair
+from webapp.exhibits.games.questions import next_counts
 
 NEVER = "They never have one colour"
 
@@ -54,4 +55,4 @@ def colour(outlook: Outlook) -> Job[Draft | None]:
     return Draft.one_of("How does this program leave the chameleons?", reasons, [right], last.step)
 
 
-QUESTIONS = (counts, remainder, colour)
+QUESTIONS = (next_counts(1, "Both change, so the third gains 2."), remainder, colour)

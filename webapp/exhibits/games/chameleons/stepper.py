@@ -7,8 +7,9 @@ from webapp.engine.frames import Count, Measure
 from webapp.engine.listing import Listing
 from webapp.engine.words import counted, toned
 from webapp.engine.world import Moment
+from webapp.exhibits.games.counts import Counts
 from webapp.exhibits.games.game import clause, progress
-from webapp.exhibits.games.meetings import Counts, Meetings, Steps, named, say_pair
+from webapp.exhibits.games.meetings import Meetings, Steps, named, say_pair
 
 AGREE = clause(
     "agree",
@@ -128,7 +129,8 @@ class Chameleons(Meetings):
         made, fewest = sum(self.met), self.fewest(self.start)
         if not sum(self.counts):
             return "There are no chameleons, so no two differ."
-        if self.evaluated[0].holds:
+        loop_guard = self.evaluated[0]
+        if loop_guard.holds:
             return "These counts have come up before, so the meetings can go round for ever."
         if fewest is None:
             return "Two colours at 0 would agree modulo 3, and no two ever do."

@@ -108,7 +108,8 @@ class Chase(Game):
         if self.turn == "hunter":
             left = self.board.lasts(self.hunter, self.prey)
         else:
-            left = (takes := self.board.takes(self.hunter, self.prey)) and takes - 1
+            takes = self.board.takes(self.hunter, self.prey)
+            left = None if takes is None else takes - 1  # He has just made the first of them.
         words = "The farmer’s moves to a capture, if both play their best from here."
         return None if left is None else Measure("moves left", Count(left), words)
 

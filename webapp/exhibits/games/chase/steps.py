@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from webapp.engine.steps import StepKind
 from webapp.engine.words import counted, listed, toned
 from webapp.exhibits.games.board import Square, X, gap
+from webapp.exhibits.games.chase import checks
 from webapp.exhibits.games.chase.checks import CAUGHT, INVARIANTS, MEASURES, ODD, OF_LOOP
 from webapp.exhibits.games.chase.inputs import spell_square
 from webapp.exhibits.games.offers import compared
@@ -36,7 +37,7 @@ def say_hunter(world: "Chase", way: str, start: Square) -> str:
         return f"{moved}."
     if not world.corner:
         return f"{moved}, the larger gap. She is still {toned('amber', 'between his diagonals')}."
-    before, _ = world.heights[MEASURES[1]]
+    before, _ = world.heights[checks.TO_CORNER]
     if before is None:
         return f"{moved}. Now {CORNERED}: she is cornered, and his diagonal picks the corner."
     return f"{moved}, to restore {CORNERED} one step {toned('violet', 'nearer the corner')}."

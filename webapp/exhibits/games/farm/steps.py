@@ -112,7 +112,7 @@ def outcome(world: "Farm") -> str:
 START = StepKind("start", "start", say_start, checks=(*ODD.values(), *HELD, ROUNDS))
 TEST = StepKind("test", "do", say_test, checks=HELD)
 TURN = {
-    piece: StepKind("choice", piece, say_turn, checks=HELD * (piece == HUNTERS[0]))
+    piece: StepKind("choice", piece, say_turn, checks=HELD if piece == HUNTERS[0] else ())
     for piece in (*HUNTERS, *BIRDS)
 }
 # By the piece, and by whether its move opens the round and whether it closes it.
@@ -122,7 +122,7 @@ MOVE = {
         piece,
         say_hunter if piece in HUNTERS else say_bird,
         counts=("moves",) * opens + ("iterations",) * closes,
-        checks=(*HELD, ROUNDS) * closes,
+        checks=(*HELD, ROUNDS) if closes else (),
     )
     for piece in TURN
     for opens in (False, True)

@@ -1,15 +1,12 @@
 """The exhibit `flag`."""
 
-from functools import partial
 from pathlib import Path
 
 from webapp.engine.exhibit import Preset
 from webapp.engine.words import counted
-from webapp.exhibits.programs import buckets
-from webapp.exhibits.programs.buckets import BLUE, RED, WHITE, left_to_sort
+from webapp.exhibits.programs.buckets import BLUE, RED, WHITE, left_to_sort, sorting_exhibit
 from webapp.exhibits.programs.flag.questions import QUESTIONS
-from webapp.exhibits.programs.rows import row_input
-from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.exhibit import Edit
 from webapp.language.setting import Event
 
 HERE = Path(__file__).parent
@@ -52,9 +49,9 @@ def say(event: Event) -> str | None:
     return None
 
 
-EXHIBIT = program_exhibit(
+EXHIBIT = sorting_exhibit(
     (HERE / "program.txt").read_text(encoding="utf-8"),
-    buckets.setting("RWB", "rwb", say),
+    say,
     (
         Edit(
             "advance",
@@ -68,10 +65,10 @@ EXHIBIT = program_exhibit(
     name="flag",
     title="Dutch national flag",
     blurb="Three colours, four bands, one pass.",
-    scene="buckets",
     explanation=HERE / "explanation.md",
-    inputs=(row_input("RWB", "WRBWBRWRBWBR"),),
-    shuffle=partial(buckets.random_row, "RWB"),
+    letters="RWB",
+    row="WRBWBRWRBWBR",
+    longest_checked=6,
     presets=(
         Preset("Mixed", "/flag"),
         Preset("Already sorted", "/flag?row=RRRWWWBBB"),
@@ -81,10 +78,6 @@ EXHIBIT = program_exhibit(
         Preset("No pebbles", "/flag?row="),
         Preset("Sixty", f"/flag?row={'BWRRBWWBRWRB' * 5}"),
     ),
-    variables=("r", "w", "b", "row"),
     poster="/flag?row=BWRRWBRBW&step=end",
-    counters=buckets.COUNTERS,
-    stride=buckets.STRIDE,
     questions=QUESTIONS,
-    bounds=buckets.every_row("RWB", 6),
 )

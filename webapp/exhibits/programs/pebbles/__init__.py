@@ -1,16 +1,13 @@
 """The exhibit `pebbles`."""
 
-from functools import partial
 from pathlib import Path
 
 from webapp.engine.exhibit import Preset
 from webapp.engine.words import counted
-from webapp.exhibits.programs import buckets
-from webapp.exhibits.programs.buckets import BLUE, RED, left_to_sort
+from webapp.exhibits.programs.buckets import BLUE, RED, left_to_sort, sorting_exhibit
 from webapp.exhibits.programs.pebbles.derivation import DERIVATION
 from webapp.exhibits.programs.pebbles.questions import QUESTIONS
-from webapp.exhibits.programs.rows import row_input
-from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.exhibit import Edit
 from webapp.language.setting import Event
 
 HERE = Path(__file__).parent
@@ -45,9 +42,9 @@ def say(event: Event) -> str | None:
     return None
 
 
-EXHIBIT = program_exhibit(
+EXHIBIT = sorting_exhibit(
     (HERE / "program.txt").read_text(encoding="utf-8"),
-    buckets.setting("RB", "rb", say),
+    say,
     (
         Edit("no-guard", "Leave out the guard r ≠ b", "/pebbles?flaw=no-guard", "r ≠ b", "true"),
         Edit("blue-b", "Look at b, not b−1", "/pebbles?flaw=blue-b", "blue.(b−1)", "blue.b"),
@@ -55,10 +52,10 @@ EXHIBIT = program_exhibit(
     name="pebbles",
     title="Sorting pebbles",
     blurb="Squeeze the mixed part until it is gone.",
-    scene="buckets",
     explanation=HERE / "explanation.md",
-    inputs=(row_input("RB", "RBBRBRBBRRBB"),),
-    shuffle=partial(buckets.random_row, "RB"),
+    letters="RB",
+    row="RBBRBRBBRRBB",
+    longest_checked=10,
     presets=(
         Preset("Mixed", "/pebbles"),
         Preset("Already sorted", "/pebbles?row=RRRRBBBB"),
@@ -69,12 +66,8 @@ EXHIBIT = program_exhibit(
         Preset("No pebbles", "/pebbles?row="),
         Preset("Sixty", f"/pebbles?row={'BRRBBRBRRRBB' * 5}"),
     ),
-    variables=("r", "b", "row"),
     poster="/pebbles?row=RBRBBRB&at=swaps:1",
-    counters=buckets.COUNTERS,
-    stride=buckets.STRIDE,
     roles={"guard": "Choose the guard"},
     derivation=DERIVATION,
     questions=QUESTIONS,
-    bounds=buckets.every_row("RB", 10),
 )

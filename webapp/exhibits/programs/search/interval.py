@@ -75,7 +75,9 @@ def window(low: int, high: int, i: int, j: int) -> tuple[int, int]:
     # Starting on a grid keeps the picture still while the interval shrinks within it.
     grid = width // 4
     first = low + (i - low) // grid * grid
-    first = max(low, min(first - grid * (j <= first + width - grid), high - width))
+    if j <= first + width - grid:
+        first -= grid  # There is room for a margin on the left.
+    first = max(low, min(first, high - width))
     return first, first + width
 
 

@@ -63,7 +63,8 @@ def half(outlook: Outlook) -> Job[Draft | None]:
         (interval(i, k - 1), past),
     ]
     right = {interval(*ends(frame)): why for frame in futures}
-    return Draft(f"{found}. Which part does the search keep?", right, wrong, futures[0].step, True)
+    text = f"{found}. Which part does the search keep?"
+    return Draft(text, right, wrong, futures[0].step, code=True)
 
 
 QUESTIONS = (iterations, half)

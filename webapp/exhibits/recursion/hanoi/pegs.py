@@ -9,6 +9,14 @@ Position: TypeAlias = dict[str, Tower]
 PEGS = "ABC"
 
 
+def spell_move(disk: int, source: str, dest: str) -> str:
+    return f"Disk {disk}: {source} → {dest}"
+
+
+def third(one: str, other: str) -> str:
+    return PEGS.replace(one, "").replace(other, "")
+
+
 def tower(k: int) -> Tower:
     return tuple(range(k, 0, -1))
 
@@ -44,5 +52,5 @@ def fewest_moves(pegs: Position) -> int:
         if peg != target:
             # It moves once, and then the smaller disks follow as a tower from the third peg.
             moves += 2 ** (disk - 1)
-            target = PEGS.replace(peg, "").replace(target, "")
+            target = third(peg, target)
     return moves

@@ -6,15 +6,7 @@ from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
 from webapp.engine.words import counted
-from webapp.exhibits.recursion.hanoi.pegs import PEGS, Position, legal_moves
-
-
-def spell_move(disk: int, source: str, dest: str) -> str:
-    return f"Disk {disk}: {source} → {dest}"
-
-
-def third(one: str, other: str) -> str:
-    return PEGS.replace(one, "").replace(other, "")
+from webapp.exhibits.recursion.hanoi.pegs import PEGS, Position, legal_moves, spell_move, third
 
 
 @asks("move", "Which disk goes where?")

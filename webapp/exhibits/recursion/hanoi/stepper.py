@@ -23,6 +23,7 @@ from webapp.exhibits.recursion.hanoi.pegs import (
     legal_moves,
     misplaced,
     shifted,
+    spell_move,
     tower,
 )
 from webapp.exhibits.recursion.hanoi.steps import CLEAR, MOVE, MOVE_ONE, RESTACK, TEST
@@ -51,7 +52,7 @@ def by_hand(world: "Hanoi") -> Stepper[int]:
     moves = 0
     while not world.solved:
         options = {
-            source + dest: f"Disk {world.pegs[source][-1]}: {source} → {dest}"
+            source + dest: spell_move(world.pegs[source][-1], source, dest)
             for source, dest in legal_moves(world.pegs)
         }
         source, dest = yield Choose(steps.TURN, "player", options)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from webapp.engine.steps import SMALLER, Check, StepKind
 from webapp.engine.words import counted, toned
 from webapp.engine.world import Moment
-from webapp.exhibits.recursion.hanoi.pegs import fewest_moves, misplaced
+from webapp.exhibits.recursion.hanoi.pegs import fewest_moves, misplaced, third
 
 if TYPE_CHECKING:
     from webapp.exhibits.recursion.hanoi.stepper import Hanoi
@@ -69,7 +69,7 @@ def say_move(world: "Hanoi", k: int, source: str, dest: str, moved: int | None) 
     move = f"Move disk {k} {route(source, dest)}"
     if k == 1:
         return f"{move}: the smallest disk can always move."
-    spare = next(peg for peg in world.pegs if peg not in (source, dest))
+    spare = third(source, dest)
     if 1 not in world.pegs[spare]:
         return f"{move}."
     smaller = "disk 1 is" if k == 2 else f"the {k - 1} smaller disks are"

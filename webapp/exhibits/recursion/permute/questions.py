@@ -78,7 +78,8 @@ def swap(outlook: Outlook) -> Job[Draft | None]:
         ("".join(before), f"Positions {curr} and {i} differ, so the letters do move."),
     ]
     right = {"".join(played.state["letters"]): played.say}
-    return Draft("What do the letters read after the next swap?", right, wrong, played.step, True)
+    text = "What do the letters read after the next swap?"
+    return Draft(text, right, wrong, played.step, code=True)
 
 
 @asks("restored", "What does this call leave behind?")
