@@ -108,12 +108,9 @@ class Body:
                 chosen = tree.Name(name, at=node.at)
                 variable = effects.target(chosen, scope, setting)
                 agree(chosen, variable.kind, NUMBER)
-                domain, put = (
-                    Domain(Compiler(), (name,), condition, scope),
-                    effects.writer(variable),
-                )
+                domain = Domain(Compiler(), (name,), condition, scope)
                 asking, move = self._move("choice", line, text), self._move("assign", line, text)
-                asking.to = Pick(node, line, domain, put, asking, move)
+                asking.to = Pick(node, line, domain, effects.writer(variable), asking, move)
                 return self._then(asking.to, move)
             case tree.Invoke(tree.Apply("swap") as call):
                 happening, effect = "swap", effects.swap(call, scope, setting)
@@ -173,10 +170,8 @@ class Body:
         annotator, line = self.context.annotator, self.context.page.line(node)
         invariant = annotator.claims(node.invariant, "invariant", self.scope)
         measure = annotator.measure(node.measure, self.scope) if node.measure else None
-        loop, outer = (
-            Loop(node, line, stopping_condition(node), self.scope, invariant, measure),
-            self._shown,
-        )
+        loop = Loop(node, line, stopping_condition(node), self.scope, invariant, measure)
+        outer = self._shown
         self.loops.append(loop)
         for move in self._arriving():
             move.head = loop

@@ -106,8 +106,9 @@ class Compiler:
                 f"{name} is a procedure, so it cannot be called in a guard, an annotation or a "
                 "condition. Assign its result to a variable first, or use define.",
             )
-        function = None if name in scope.inner or node.style == "[" else scope.functions.get(name)
-        function = function or (None if name in scope.globals else scope.functions.get(name))
+        # A global array and a function may share a name, and then the brackets tell them apart.
+        hidden = name in scope.globals and (name in scope.inner or node.style == "[")
+        function = None if hidden else scope.functions.get(name)
         if name == "old" and not function:
             check_arity(node, 1)
             kind = Kind()

@@ -15,9 +15,12 @@ def assigned(*roots: tree.Node) -> dict[str, tree.Place]:
     """The variables that are given a whole new value, each with where that first happens."""
     found: dict[str, tree.Place] = {}
     for node in tree.walk(*roots):
-        for each in node.targets if isinstance(node, tree.Assign) else (node,):
-            if isinstance(each, tree.Choose) or (each is not node and isinstance(each, tree.Name)):
-                found.setdefault(each.name, each.at)
+        if isinstance(node, tree.Choose):
+            found.setdefault(node.name, node.at)
+        elif isinstance(node, tree.Assign):
+            for target in node.targets:
+                if isinstance(target, tree.Name):
+                    found.setdefault(target.name, target.at)
     return found
 
 

@@ -48,7 +48,7 @@ def _statements(hole: Hole, program: tree.Program) -> str:
     changed += [n.call.name for n in nodes if isinstance(n, tree.Invoke)]
     if other := next((name for name in changed if name not in hole.changes), None):
         variables = listed([name for name in hole.changes if name != "swap"], "and")
-        may = f"assign to {variables}" + ", and swap" * ("swap" in hole.changes)
+        may = f"assign to {variables}" + (", and swap" if "swap" in hole.changes else "")
         raise BadInput(hole.name, f"Here you may only {may}. That leaves out {other}.")
     return " ".join(str(Page(tree.Program((), program.body or (tree.Skip(),)))).split())
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from webapp.language.printer import show
+from webapp.language.printer import clipped, show
 from webapp.language.syntax import Expression, ProgramError
 
 
@@ -37,6 +37,5 @@ def agree(node: Expression, found: Kind, wanted: Kind) -> None:
     elif not wanted.words:
         wanted.same = found
     else:
-        text = show(node)
-        text = text if len(text) <= 40 else text[:39] + "…"
+        text = clipped(show(node))
         raise ProgramError(node.at, f"This must be {wanted.words}, but {text} is {found.words}.")

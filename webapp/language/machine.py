@@ -38,6 +38,10 @@ class Progress:
     decreases: Located
     bounded: Located
 
+    @property
+    def checks(self) -> tuple[Check, Check]:
+        return self.decreases, self.bounded
+
     def read(self, store: Store, previous: int | None) -> Reading:
         try:
             return Reading(self.formula.value(store), previous)
@@ -88,11 +92,11 @@ class Move:
     @cached_property
     def due(self) -> tuple[Check, ...]:
         due: list[Check] = [*(self.tests.invariant if self.tests else ()), *self.claims]
-        due += [self.size.decreases, self.size.bounded] if self.size else []
+        due += self.size.checks if self.size else ()
         if self.head:
             due += self.head.invariant
             if measure := self.head.measure:
-                due += [measure.decreases] * self.again + [measure.bounded]
+                due += measure.checks if self.again else [measure.bounded]
         return tuple(due)
 
     @cached_property
@@ -141,6 +145,17 @@ class Machine(Store):
     @property
     def visible(self) -> Variables:
         return self.variables | self.locals
+
+    @property
+    def visible_before(self) -> Variables:
+        """As they were before the last step, if that was one that changes them."""
+        variables, locals_ = self.before
+        return variables | locals_ if self.move.happening in ("assign", "swap") else self.visible
+
+    def broken_measure(self) -> tuple[Check, ...]:
+        """What the measure fails at the head that it has reached."""
+        loop = self.move.head
+        return loop.measure.broken(self.laps[-1].reading) if loop and loop.measure else ()
 
     def fork(self) -> Machine:
         """An independent machine in the same state."""

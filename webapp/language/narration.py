@@ -7,7 +7,7 @@ from webapp.language.compiler import Code
 from webapp.language.formula import Formula
 from webapp.language.instructions import Pick
 from webapp.language.machine import Machine
-from webapp.language.printer import CLAUSE, show
+from webapp.language.printer import CLAUSE, clipped, show
 from webapp.language.setting import Event
 from webapp.language.store import Value, Variables, spell
 
@@ -15,8 +15,7 @@ MOST_NAMED = 6
 
 
 def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: bool) -> str:
-    move, now = machine.move, machine.visible
-    before = machine.before[0] | machine.before[1] if move.happening in ("assign", "swap") else now
+    move, now, before = machine.move, machine.visible, machine.visible_before
     own = None if edited else code.setting.say(Event(move.happening, move.text, now, before))
     if own is not None:
         return own
@@ -25,9 +24,9 @@ def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: boo
 
 def equations(values: Variables) -> str:
     named = [f"{name} = {spell(value)}" for name, value in values.items()]
-    return listed(
-        [*named[:MOST_NAMED], *["more"] * (len(named) > MOST_NAMED)] or ["nothing"], "and"
-    )
+    if len(named) > MOST_NAMED:
+        named[MOST_NAMED:] = ["more"]
+    return listed(named or ["nothing"], "and")
 
 
 def signature(name: str, arguments: tuple[Value, ...]) -> str:
@@ -41,15 +40,14 @@ def _deed(code: Code, machine: Machine, before: Variables, broken: tuple[Check, 
             shown = machine.variables | code.setting.picture(machine.variables)
             given = {name: shown[name] for name in code.setting.given}
             start = f"The run starts with {equations(given)}." if given else "The run starts."
-            return start + " The precondition holds." * bool(move.claims and not broken)
+            return f"{start} The precondition holds." if move.claims and not broken else start
         case "assign":
             return f"{toned('ink', move.text)} {_changes(before, machine.visible)}."
         case "swap":
             name, i, j = machine.detail
             return f"Swap {toned('ink', f'{name}[{i}]')} with {toned('ink', f'{name}[{j}]')}."
         case "print":
-            line = machine.detail
-            return f"Print {toned('teal', line if len(line) <= 60 else line[:59] + '…')}."
+            return f"Print {toned('teal', clipped(machine.detail, 60))}."
         case "choice":
             return _question(machine)
         case "guard" | "exit":
@@ -117,7 +115,7 @@ def _call(machine: Machine, broken: tuple[Check, ...]) -> str:
         result = (
             f" {toned('teal', spell(machine.locals[procedure.result]))}" if procedure.result else ""
         )
-        kept = ", and has kept its contract" * bool(move.claims and not broken)
+        kept = ", and has kept its contract" if move.claims and not broken else ""
         return f"{call} returns{result}{kept}."
     size, outer = machine.size
     if size is None or outer is None or broken:
@@ -131,11 +129,11 @@ def _arrival(machine: Machine) -> str:
     if not (loop := move.head) or move.happening == "suppose":
         return ""
     if not move.again:
-        return f" The invariant is {toned('teal', 'true')} at the start." * bool(loop.invariant)
+        return f" The invariant is {toned('teal', 'true')} at the start." if loop.invariant else ""
     value, previous = machine.laps[-1].reading
     held = f"invariant {toned('teal', 'holds again')}"
     if value is None or previous is None:
-        return f" The {held}." * bool(loop.invariant)
+        return f" The {held}." if loop.invariant else ""
     falls = f"measure falls {toned('violet', f'from {spell(previous)} to {spell(value)}')}"
     return f" The {held}, and the {falls}." if loop.invariant else f" The {falls}."
 

@@ -77,7 +77,8 @@ class Page:
             self._write(f"  global {', '.join(node.shared)}")
         if node.size:
             self._annotation([("Size", [node.size])], "  ")
-        self._block(node.body or (tree.Skip(),) * (not node.size), "  ")
+        is_empty = not (node.body or node.size)
+        self._block((tree.Skip(),) if is_empty else node.body, "  ")
         self._close("end", node)
 
     def _block(self, block: tree.Block, indent: str) -> None:

@@ -9,6 +9,7 @@ import lark
 from webapp.engine import limits
 from webapp.engine.caches import cached
 from webapp.engine.pauses import pause, pausing
+from webapp.engine.words import listed
 from webapp.language.builder import Builder
 from webapp.language.syntax import Expression, Node, Place, Program, ProgramError, children
 from webapp.language.tokens import Token, tokens
@@ -157,5 +158,4 @@ def _described(expected: set[str]) -> str:
         classes = {"NAME": "a name", "NUMBER": "a number"}
         options = [words for kind, words in classes.items() if kind in expected]
         options += [f"“{symbol}”" for symbol in ("=", "(", "[", "|", ",") if symbol in expected]
-    *others, last = options or ["nothing more"]
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(options or ["nothing more"])

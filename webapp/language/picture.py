@@ -20,12 +20,10 @@ from webapp.language.syntax import free
 
 
 def state(code: Code, machine: Machine) -> dict[str, Any]:
-    move, now = machine.move, machine.visible
+    move, now, before = machine.move, machine.visible, machine.visible_before
     own = machine.callers[-1].enter.procedure.scope.inner if machine.callers else {}
     values = {name: machine.variables.get(name) for name in code.main.scope.globals}
     values |= {name: machine.locals.get(name) for name in own}
-    acted = move.happening in ("assign", "swap")
-    before = machine.before[0] | machine.before[1] if acted else now
     tested = move.happening in ("guard", "exit") or (move.happening == "choice" and not move.text)
     guards = machine.tested[-1][0].guards if tested else []
     if move.happening == "stuck" and isinstance(machine.at, Branch):

@@ -80,6 +80,10 @@ def literal(value: int | bool | tuple[int, ...]) -> str:
     return str(value).lower().replace("-", "−")
 
 
+def clipped(text: str, longest: int = 40) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def show_simple(statement: tree.Statement) -> str:
     """A statement that has no statements inside it."""
     match statement:
@@ -99,7 +103,8 @@ def show_command(command: tree.Command) -> str:
     acting = [each for each in command.body if not isinstance(each, tree.Assert)]
     if not acting or isinstance(acting[0], tree.If | tree.Do):
         return show(command.guard)
-    return f"{show(command.guard)} → {show_simple(acting[0])}{' ; …' * (len(acting) > 1)}"
+    more = " ; …" if len(acting) > 1 else ""
+    return f"{show(command.guard)} → {show_simple(acting[0])}{more}"
 
 
 def stopping_condition(loop: tree.Do) -> str:

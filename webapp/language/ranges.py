@@ -33,12 +33,10 @@ def bounds(condition: Expression, name: str, unknown: set[str]) -> tuple[Bound, 
             if operand == Name(name):
                 leftwards = chain.operands[:index][::-1], chain.operators[:index][::-1]
                 rightwards = chain.operands[index + 1 :], chain.operators[index:]
-                lows += _reach(*leftwards, _RISING, unknown) + _reach(
-                    *rightwards, _FALLING, unknown
-                )
-                highs += _reach(*rightwards, _RISING, unknown) + _reach(
-                    *leftwards, _FALLING, unknown
-                )
+                lows += _reach(*leftwards, _RISING, unknown)
+                lows += _reach(*rightwards, _FALLING, unknown)
+                highs += _reach(*rightwards, _RISING, unknown)
+                highs += _reach(*leftwards, _FALLING, unknown)
     if not (lows and highs):
         raise ProgramError(
             condition.at, f"{name} needs a lower and an upper bound, as in 0 ≤ {name} < 10."

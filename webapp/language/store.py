@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from webapp.engine import limits
-from webapp.language.printer import literal
+from webapp.language.printer import clipped, literal
 
 # An int, a bool, or a tuple of ints. Kinds are checked before a program runs, so not here.
 Value: TypeAlias = Any
@@ -57,9 +57,9 @@ def spell(value: Value) -> str:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = "".join(value) or "(empty)"
     if isinstance(value, tuple | list):
-        items = [*map(spell, value[:12]), *["…"] * (len(value) > 12)]
-        return f"[{', '.join(items)}]"
+        more = ", …" if len(value) > 12 else ""
+        return f"[{', '.join(map(spell, value[:12]))}{more}]"
     if isinstance(value, str):  # An exhibit's picture may spell a variable for itself.
-        return value if len(value) <= 40 else value[:39] + "…"
+        return clipped(value)
     text = literal(value)
     return text if len(text) <= 40 else f"{text[:6]}…{text[-6:]} ({len(str(abs(value))):,} digits)"

@@ -28,7 +28,7 @@ def on_show(machine: Machine, due: tuple[Check, ...]) -> list[Check]:
     checks: list[Check] = []
     if loop := machine.move.loop:
         checks += loop.invariant
-        checks += [loop.measure.decreases, loop.measure.bounded] if loop.measure else []
+        checks += loop.measure.checks if loop.measure else ()
     return sorted(dict.fromkeys([*checks, *due]), key=lambda check: _ORDER.index(check.role))
 
 
@@ -39,7 +39,7 @@ def verdict(check: Check, machine: Machine, holds: bool | None) -> Verdict:
     move = machine.move
     if check is DEFINED:
         made.witness = machine.detail
-    elif holds is not None and move.size and check in (move.size.decreases, move.size.bounded):
+    elif holds is not None and move.size and check in move.size.checks:
         _weigh(made, check, move.size, machine.size, machine, "size")
     elif holds is not None and move.head and move.head.measure:
         _weigh(made, check, move.head.measure, machine.laps[-1].reading, machine, "measure")

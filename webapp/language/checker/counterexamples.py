@@ -27,10 +27,7 @@ class Supposition(Interpreter):
         self.machine = machine
 
     def run(self) -> Stepper[None]:
-        loop = self.machine.move.head
-        assert loop
-        broken = loop.measure.broken(self.machine.laps[-1].reading) if loop.measure else ()
-        yield Step(self.machine.move.kind, (), broken)
+        yield Step(self.machine.move.kind, (), self.machine.broken_measure())
 
 
 def counterexample(

@@ -122,7 +122,8 @@ class Head:
             if candidates is values.numbers and name in self._solved:
                 candidates = _solutions(self._solved[name], draft, values.span)
                 budget.spent += limits.STEP_WORK - draft.work
-            for home[name] in candidates:
+            for candidate in candidates:
+                home[name] = candidate
                 allowed = _allows(tests, draft)
                 if budget.tired(2 + limits.STEP_WORK - draft.work):
                     yield None

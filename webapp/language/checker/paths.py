@@ -178,7 +178,7 @@ def obligation(check: Check, again: bool, after_loop: bool) -> Obligation:
         case "invariant":
             return "preserved" if again else "initially"
         case "measure":
-            return "bounded" if "bounded" in check.name or "natural" in check.name else "decreases"
+            return "bounded" if "bounded" in check.name else "decreases"
         case "defined":
             return "defined"
     return "sufficient" if after_loop else "assertion"

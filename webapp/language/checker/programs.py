@@ -71,7 +71,7 @@ class Search:
                         return
                     yield self.budget.percent
                 elif explorer.is_new(explorer.heads[loop].state(machine)):
-                    broken = loop.measure.broken(machine.laps[-1].reading) if loop.measure else ()
+                    broken = machine.broken_measure()
                     yield from explorer.explore(Path(machine.fork(), arrival.case, machine), broken)
 
 

@@ -71,9 +71,10 @@ class Rehearsal:
 
 def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
     """The innermost call at a link that makes calls of its own, or else the next such call."""
-    if run.address.flaw or run.address.me:
-        why = "a program with no flaw" if run.address.flaw else "the program to make the moves"
-        raise BadInput("flaw" if run.address.flaw else "me", f"Being the call needs {why}.")
+    if run.address.flaw:
+        raise BadInput("flaw", "Being the call needs a program with no flaw.")
+    if run.address.me:
+        raise BadInput("me", "Being the call needs the program to make the moves.")
     cursor = yield from run.seek(link.goal)
     steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
     if not steps and "calls" in run.address.exhibit.counters:

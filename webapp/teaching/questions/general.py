@@ -42,7 +42,8 @@ def guards(outlook: Outlook) -> Job[Draft | None]:
         return replace(Draft.one_of(text, reasons, [str(bool(true))], test.step), minor=True)
     reasons = {guard.text: guard_reason(guard, true, test) for guard in arms}
     reasons[NO_GUARD] = f"{listed(true, 'and')} can be taken." if true else test.say
-    return Draft.one_of("Which guard is true now?", reasons, true or [NO_GUARD], test.step, True)
+    right = true or [NO_GUARD]
+    return Draft.one_of("Which guard is true now?", reasons, right, test.step, code=True)
 
 
 def guard_reason(guard: Guard, true: list[str], test: Frame) -> str:

@@ -9,11 +9,14 @@ from webapp.teaching.questions.question import OPTIONS
 
 def near_misses(text: str) -> Iterator[tuple[str, str]]:
     """The text with its last number a little out, as a miscounted loop would leave it."""
-    for number in list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))[-1:]:
-        value = int(number[0])
-        # The answer may be anywhere among its neighbours, so being in the middle is no clue.
-        lowest = value - crc32(text.encode()) % OPTIONS
-        lowest = max(lowest, min(0, value))
-        for miss in range(lowest, lowest + OPTIONS):
-            why = f"{miss} is {abs(miss - value)} too {'high' if miss > value else 'low'}."
-            yield f"{text[: number.start()]}{miss}{text[number.end() :]}", why
+    numbers = list(re.finditer(r"(?<![\w.])-?\d{1,30}\b", text))
+    if not numbers:
+        return
+    last = numbers[-1]
+    value = int(last[0])
+    # The answer may be anywhere among its neighbours, so being in the middle is no clue.
+    lowest = value - crc32(text.encode()) % OPTIONS
+    lowest = max(lowest, min(0, value))
+    for miss in range(lowest, lowest + OPTIONS):
+        why = f"{miss} is {abs(miss - value)} too {'high' if miss > value else 'low'}."
+        yield f"{text[: last.start()]}{miss}{text[last.end() :]}", why

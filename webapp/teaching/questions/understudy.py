@@ -97,11 +97,9 @@ class Understudy(Cursor):
     def _refuse_if_impossible(self, call: Call, own_size: int | None) -> None:
         """A stepper may assume that its job is part of the whole, so no other is given to it."""
         measure = call.routine.size
-        if (
-            measure
-            and own_size is not None
-            and not 0 <= measure(self.world, *call.facts) <= own_size
-        ):
-            larger = measure(self.world, *call.facts) > 0
-            job = "larger than your own" if larger else "of less than nothing"
+        if measure is None or own_size is None:
+            return
+        size = measure(self.world, *call.facts)
+        if not 0 <= size <= own_size:
+            job = "larger than your own" if size > 0 else "of less than nothing"
             raise Impossible(f"That asks for a job {job}, so it cannot be trusted to end.")
