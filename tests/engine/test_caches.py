@@ -72,7 +72,11 @@ def test_a_run_holds_less_than_twice_what_it_says(link):
 @pytest.mark.parametrize("link", ["/hanoi?flaw=no-base-case", "/chase?me=prey"])
 def test_seeking_the_same_step_again_adds_nothing_to_a_run(link):
     run = open_run(link)
-    assert len({run.last_frame() and run.bytes() for _ in range(3)}) == 1
+    run.last_frame()
+    held = run.bytes()
+    for _ in range(2):
+        run.last_frame()
+        assert run.bytes() == held
 
 
 def test_a_run_with_no_more_room_for_summaries_has_the_same_frames(monkeypatch):

@@ -4,24 +4,18 @@ import re
 from itertools import islice
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.runs import every_exhibit, false_checks, first_failure, links_of
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.run import Run
 from webapp.engine.tally import Goal
-from webapp.exhibits import EXHIBITS, open_run, read_link
+from webapp.exhibits import open_run, read_link
 
 WALKED = 1500
-
-every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
-
-
-def links(exhibit):
-    return [exhibit.name, *(item.link for item in (*exhibit.presets, *exhibit.flaws))]
 
 
 def play(link, me, random, turns):
@@ -43,7 +37,7 @@ def play(link, me, random, turns):
 @given(data=st.data())
 def test_seeking_reaches_the_same_frame_as_plain_stepping(exhibit, data):
     random = data.draw(st.randoms(use_true_random=False))
-    link = data.draw(st.sampled_from(links(exhibit)))
+    link = data.draw(st.sampled_from(links_of(exhibit)))
     if me := data.draw(st.sampled_from(["", *exhibit.roles])):
         run = play(link, me, random, random.randrange(12))
     else:
@@ -60,10 +54,10 @@ def test_seeking_reaches_the_same_frame_as_plain_stepping(exhibit, data):
 
 @every_exhibit
 def test_a_step_raises_failures_just_when_one_of_its_checks_is_false(exhibit):
-    for link in links(exhibit):
+    for link in links_of(exhibit):
         run, failures = open_run(link), 0
         for frame in islice(run.frames(), 200):
-            failed = any(check.holds is False for check in frame.checks)
+            failed = bool(false_checks(frame))
             assert frame.counters["failures"] == failures + failed, (link, frame.step)
             assert frame.say and 1 <= frame.line <= len(run.listing().lines)
             assert to_json(frame)
@@ -75,7 +69,7 @@ def test_each_flaw_fails_on_its_link_and_shows_in_the_listing(exhibit):
     for flaw in exhibit.flaws:
         run = open_run(flaw.link)
         assert run.address.flaw == flaw.name
-        assert run.frame_at(Goal("failures", 1)).counters["failures"] == 1, flaw.name
+        assert first_failure(run).counters["failures"] == 1, flaw.name
         for listing in run.plan.listings.values():
             assert listing.changed or listing.sound, flaw.name
 
@@ -84,7 +78,7 @@ def test_each_flaw_fails_on_its_link_and_shows_in_the_listing(exhibit):
 def test_its_links_open_and_have_one_spelling(exhibit):
     explained = re.findall(r"\]\((/[^)]*)\)", exhibit.explanation.read_text(encoding="utf-8"))
     assert explained
-    for text in [*links(exhibit), exhibit.poster, *explained]:
+    for text in [*links_of(exhibit), exhibit.poster, *explained]:
         link = read_link(text)
         assert Run(link.address).frame_at(link.goal).say
         assert read_link(link.address.link).address.link == link.address.link

@@ -2,10 +2,11 @@
 
 from hypothesis import strategies as st
 
+from tests.runs import output_of
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.exhibits import EXHIBITS, read_link
+from webapp.exhibits import EXHIBITS
 from webapp.language import checker
 
 
@@ -23,17 +24,7 @@ def check(text, exhibit="program", **inputs):
 
 
 def printed(text, **inputs):
-    frames = run(text, **inputs).frames(stride="printed")
-    return [frame.output for frame in frames if frame.output is not None]
-
-
-def false_checks(frame):
-    return [verdict for verdict in frame.checks if verdict.holds is False]
-
-
-def replay(failure):
-    link = read_link(failure.link)
-    return Run(link.address).frame_at(link.goal)
+    return output_of(run(text, **inputs))
 
 
 def forms(*templates, **parts):

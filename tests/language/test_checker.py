@@ -6,7 +6,8 @@ from itertools import islice, product
 import pytest
 from hypothesis import given, settings
 
-from tests.language.programs import PROGRAMS, address, check, false_checks, replay, run
+from tests.language.programs import PROGRAMS, address, check, run
+from tests.runs import false_checks, frame_of
 from tests.servers import truthify
 from webapp.engine import limits
 from webapp.engine.address import pack_program
@@ -63,7 +64,7 @@ def test_every_flaw_is_caught_with_a_link_that_replays_it(link):
     report = check_link(link)
     assert report.verdict == "fails" and report.failures[0].link
     for failure in filter(lambda failure: failure.link, report.failures):
-        assert replay(failure) == failure.frame
+        assert frame_of(failure.link) == failure.frame
         assert false_checks(failure.frame) or failure.frame.end.reason != "done"
 
 
@@ -108,7 +109,7 @@ def test_a_counterexample_is_a_smallest_one_and_its_link_makes_the_choices():
     choose k such that 0 ≤ k ≤ n ; if true → skip □ true → k := k+k fi { k ≠ 4 }"""
     [failure] = check(text).failures
     assert "n=2&me=guard,k&choices=2,2" in failure.link
-    assert replay(failure).state["k"] == 4
+    assert frame_of(failure.link).state["k"] == 4
 
 
 def test_the_misprint_in_the_books_search_is_found_and_the_mended_text_passes():
@@ -187,7 +188,7 @@ def test_the_checker_finds_a_real_failure_whenever_a_run_has_one(text):
     assert to_json(report)
     real = [failure for failure in report.failures if failure.link]
     for failure in real:
-        frame = replay(failure)
+        frame = frame_of(failure.link)
         assert frame == failure.frame and (false_checks(frame) or frame.end.reason != "done")
     if not real:
         for n, a in product(range(3), ["", "0", "1,0", "1,1"]):
@@ -224,12 +225,8 @@ def test_the_socket_answers_a_check_with_a_report(client):
     reply = client.receive("checked")
     [failure] = reply["report"]["failures"]
     assert reply["id"] == 7 and failure["frame"]["step"] == "3" and failure["run"]["listing"]
-    assert (
-        "Line 1"
-        in client.send("check", {"link": f"/program?program={pack_program('do')}"})["error"][
-            "message"
-        ]
-    )
+    refusal = client.send("check", {"link": f"/program?program={pack_program('do')}"})
+    assert "Line 1" in refusal["error"]["message"]
 
 
 def test_a_long_check_shows_progress_lets_seeks_by_and_can_be_cancelled(client):

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.language.programs import PROGRAMS, address, false_checks, printed, run
+from tests.language.programs import PROGRAMS, address, printed, run
+from tests.runs import false_checks, first_failure
 from webapp.engine import limits
 from webapp.engine.cost import cost
 from webapp.engine.errors import BadInput
@@ -52,7 +53,7 @@ def test_a_band_comes_from_its_quantifier_and_an_empty_one_says_why_it_is_true()
 
 def test_a_false_clause_names_its_witness_and_the_run_goes_on():
     running = run(FILL.replace("a[k−1] := 0", "a[0] := 0"))
-    [clause] = false_checks(running.frame_at(Goal("failures", 1)))
+    [clause] = false_checks(first_failure(running))
     assert clause.region["witness"] == 1 and "a[1] = 5" in clause.witness
     assert running.last_frame().end.reason == "done"
 
@@ -62,7 +63,7 @@ def test_a_false_clause_names_its_witness_and_the_run_goes_on():
     [("k", "rises from 0 to 1"), ("7", "stays at 7"), ("1−k", "is −1"), ("3÷k", "has no value")],
 )
 def test_a_measure_must_fall_and_stay_natural(measure, witness):
-    frame = run(FILL.replace("#a−k", measure)).frame_at(Goal("failures", 1))
+    frame = first_failure(run(FILL.replace("#a−k", measure)))
     assert witness in frame.say
 
 
@@ -139,7 +140,7 @@ def test_calls_have_a_stack_a_tree_a_step_over_and_a_cost():
 
 def test_a_contract_and_a_size_are_checked_on_each_call():
     for right, wrong, role in [("r := k", "r := 1", "contract"), ("Size: k", "Size: 1", "measure")]:
-        frame = run(example("fibonacci").replace(right, wrong)).frame_at(Goal("failures", 1))
+        frame = first_failure(run(example("fibonacci").replace(right, wrong)))
         assert [verdict.role for verdict in false_checks(frame)] == [role]
 
 

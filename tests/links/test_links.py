@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.runs import every_exhibit
 from webapp.engine.frames import to_json
 from webapp.engine.run import Run
-from webapp.exhibits import EXHIBITS, read_link
+from webapp.exhibits import read_link
 
 HERE = Path(__file__).parent
 ROWS = [
@@ -44,7 +45,7 @@ def test_a_link_names_the_frame_that_it_always_has(pinned):
     assert now == pinned
 
 
-@pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
+@every_exhibit
 def test_the_tables_cover_its_defaults_its_flaws_and_each_kind_of_choice(exhibit):
     pinned = [read_link(pinned["link"]).address for pinned in ROWS]
     ours = [address for address in pinned if address.exhibit.name == exhibit.name]

@@ -1,6 +1,5 @@
 """Playing the games from tests."""
 
-from webapp.engine.tally import Goal
 from webapp.exhibits import open_run
 
 
@@ -14,9 +13,11 @@ def every_game(name, choices=(), **inputs):
         yield from every_game(name, (*choices, option["id"]), **inputs)
 
 
-def first_failure(run):
-    return run.frame_at(Goal("failures", 1))
-
-
-def false_checks(frame):
-    return [check.name for check in frame.checks if check.holds is False]
+def play_at_random(name, random, turns, **inputs):
+    """The last frame of a game in which the viewer makes up to so many moves."""
+    choices = []
+    while True:
+        last = open_run(name, choices=",".join(choices), **inputs).last_frame()
+        if not last.choice or len(choices) == turns:
+            return last
+        choices.append(random.choice(last.choice.options)["id"])

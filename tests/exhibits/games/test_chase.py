@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.exhibits.games.playing import every_game, false_checks, first_failure
+from tests.exhibits.games.playing import every_game, play_at_random
+from tests.runs import false_names, first_failure
 from webapp.engine.errors import BadInput
 from webapp.engine.steps import Choose, End
 from webapp.exhibits import open_run
@@ -119,7 +120,7 @@ def test_the_books_prey_shrinks_h_and_then_makes_for_corner_b():
 
 def test_from_an_even_distance_the_precondition_fails_and_the_run_soon_says_why_it_stops():
     run = chase("8x8", "5,5", "2,2")
-    assert false_checks(run.frame(0)) == ["odd"]
+    assert false_names(run.frame(0)) == ["odd"]
     assert run.frame(1).state["hunter"] == [5, 4]
     assert all(frame.state["hunter"] != frame.state["prey"] for frame in run.frames())
     assert run.last_frame().end.reason == "limit"
@@ -142,7 +143,7 @@ def test_the_prey_steps_onto_the_hunter_only_when_she_has_no_other_move():
 )
 def test_a_flawed_hunter_fails_its_check_and_never_catches_her(start, flaw, check):
     run = chase(*start, flaw=flaw)
-    assert false_checks(first_failure(run)) == [check]
+    assert false_names(first_failure(run)) == [check]
     assert run.last_frame().end.reason == "limit"
     assert chase(*start).last_frame().counters["failures"] == 0
 
@@ -165,14 +166,8 @@ def test_the_viewers_moves_are_compared_with_the_best():
 
 @given(st.randoms(use_true_random=False))
 def test_parity_holds_however_the_viewer_plays_both(random):
-    choices = []
-    for _ in range(12):
-        last = open_run(
-            "chase", board="4x4", me="prey,hunter", choices=",".join(choices)
-        ).last_frame()
-        assert last.counters["failures"] == 0
-        if last.choice:
-            choices.append(random.choice(last.choice.options)["id"])
+    last = play_at_random("chase", random, 11, board="4x4", me="prey,hunter")
+    assert last.counters["failures"] == 0
 
 
 @pytest.mark.parametrize("board", ["8x6", "8X6", "8×6", " 8 x 6\n", "8 by 6", "８x６", "8*6"])

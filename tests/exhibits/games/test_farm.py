@@ -1,21 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.exhibits.games.playing import false_checks
+from tests.exhibits.games.playing import play_at_random
+from tests.runs import false_names
 from webapp.exhibits import open_run
 
 PIECES = ("rooster", "farmer", "wife", "hen")
-
-
-def play(random, turns, **inputs):
-    """The run after some random moves by the viewer."""
-    choices = []
-    while True:
-        run = open_run("farm", choices=",".join(choices), **inputs)
-        point = run.last_frame().choice
-        if not point or len(choices) == turns:
-            return run
-        choices.append(random.choice(point.options)["id"])
 
 
 def test_the_pieces_start_where_loyd_put_them():
@@ -26,7 +16,7 @@ def test_the_pieces_start_where_loyd_put_them():
 def test_chasing_the_nearer_bird_fails_only_the_precondition_and_never_ends():
     run = open_run("farm")
     last = run.last_frame()
-    assert false_checks(run.frame(0)) == ["odd"]
+    assert false_names(run.frame(0)) == ["odd"]
     assert (last.end.reason, last.counters["failures"]) == ("limit", 1)
     assert last.state["rooster"] and last.state["hen"]
 
@@ -43,7 +33,7 @@ def test_chasing_the_farther_bird_catches_each_in_8_moves():
 @settings(max_examples=25)
 @given(st.randoms(use_true_random=False))
 def test_no_play_by_the_birds_lasts_longer_or_fails_a_check(random):
-    last = play(random, 99, pairs="far", me="prey").last_frame()
+    last = play_at_random("farm", random, 99, pairs="far", me="prey")
     assert (last.end.reason, last.counters["failures"]) == ("done", 0)
     assert last.counters["iterations"] == last.counters["moves"] <= 8
 
@@ -60,7 +50,7 @@ def test_a_hunter_catches_any_bird_on_which_it_lands_but_only_ever_the_farther()
 @settings(max_examples=10)
 @given(st.randoms(use_true_random=False))
 def test_the_parities_hold_however_the_viewer_plays_all_four(random):
-    assert play(random, 30, me="hunter,prey").last_frame().counters["failures"] == 0
+    assert play_at_random("farm", random, 30, me="hunter,prey").counters["failures"] == 0
 
 
 def test_pieces_may_share_a_square_and_a_bird_that_steps_onto_a_hunter_is_not_caught():

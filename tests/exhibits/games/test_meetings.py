@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.exhibits.games.playing import every_game, false_checks, first_failure
+from tests.exhibits.games.playing import every_game, play_at_random
+from tests.runs import false_names, first_failure
 from webapp.engine.errors import BadInput
 from webapp.exhibits import open_run
 
@@ -68,18 +69,16 @@ def test_whatever_is_taken_from_the_bag_only_the_kind_whose_parity_differs_can_s
 def test_4_7_and_19_chameleons_take_7_meetings_and_13_15_and_17_cannot_be_done():
     assert opened("chameleons", (4, 7, 19)).last_frame().counters["iterations"] == 7
     impossible = opened("chameleons", (13, 15, 17))
-    assert false_checks(impossible.frame(0)) == ["agree"]
-    assert "alike" in false_checks(impossible.last_frame())
+    assert false_names(impossible.frame(0)) == ["agree"]
+    assert "alike" in false_names(impossible.last_frame())
 
 
 @given(st.tuples(*[st.integers(0, 9)] * 3), st.randoms(use_true_random=False))
 def test_no_meeting_that_the_viewer_picks_breaks_an_invariant(counts, random):
-    choices, best = [], search(counts, 2, lambda counts: max(counts) == sum(counts))
-    for _ in range(6):
-        last = opened("chameleons", counts, me="player", choices=",".join(choices)).last_frame()
-        assert last.counters["failures"] == (best is None)
-        if last.choice:
-            choices.append(random.choice(last.choice.options)["id"])
+    best = search(counts, 2, lambda counts: max(counts) == sum(counts))
+    typed = ",".join(map(str, counts))
+    last = play_at_random("chameleons", random, 5, counts=typed, me="player")
+    assert last.counters["failures"] == (best is None)
 
 
 def test_a_meeting_is_compared_with_the_best():
@@ -92,14 +91,14 @@ def test_a_meeting_is_compared_with_the_best():
 
 def test_adding_to_the_largest_kind_leaves_one_kind_and_sticks():
     run = opened("bag", (1, 1, 2), flaw="largest-kind")
-    assert false_checks(first_failure(run)) == ["mixed"]
+    assert false_names(first_failure(run)) == ["mixed"]
     assert (run.last_frame().end.reason, run.last_frame().state["counts"]) == ("stuck", [0, 0, 3])
 
 
 def test_letting_the_two_largest_colours_meet_breaks_the_measure_and_cycles():
     run = opened("chameleons", (4, 7, 19), flaw="two-largest")
     *frames, last = run.frames(stride="iterations")
-    assert {name for frame in frames for name in false_checks(frame)} == {"behind", "decreases"}
+    assert {name for frame in frames for name in false_names(frame)} == {"behind", "decreases"}
     assert last.end.reason == "limit"
     assert last.state["counts"] in [frame.state["counts"] for frame in frames[:-1]]
 

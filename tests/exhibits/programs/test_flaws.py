@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.engine.tally import Goal
+from tests.runs import false_checks, first_failure
 from webapp.exhibits import open_run, programs
 
 FIRST_FAILURES = {
@@ -27,8 +27,8 @@ FIRST_FAILURES = {
 )
 def test_a_flaw_first_fails_the_check_that_it_should_and_names_a_witness(name, flaw):
     formula, witness = FIRST_FAILURES[name, flaw.name]
-    frame = open_run(flaw.link).frame_at(Goal("failures", 1))
-    failed = next(check for check in frame.checks if check.holds is False)
+    frame = first_failure(open_run(flaw.link))
+    failed = false_checks(frame)[0]
     assert failed.formula == formula and witness in failed.witness
 
 

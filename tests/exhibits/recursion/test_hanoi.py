@@ -1,17 +1,13 @@
 from collections import deque
-from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.runs import false_names, first_failure
 from webapp.engine.tally import Goal
 from webapp.exhibits import open_run
 from webapp.exhibits.recursion.hanoi.pegs import fewest_moves, legal_moves, shifted, tower
-
-
-def failed(frame):
-    return [check.name for check in frame.checks if check.holds is False]
 
 
 @pytest.mark.parametrize("disks", [1, 2, 3, 8, 64])
@@ -48,7 +44,7 @@ def test_the_fewest_moves_left_agree_with_a_breadth_first_search():
             if tuple((after := shifted(pegs, 1, *move)).values()) not in distances:
                 distances[tuple(after.values())] = distances[tuple(pegs.values())] + 1
                 queue.append(after)
-    assert len(distances) == len(list(product("ABC", repeat=5)))
+    assert len(distances) == 3**5
 
 
 @pytest.mark.parametrize(
@@ -60,7 +56,7 @@ def test_the_fewest_moves_left_agree_with_a_breadth_first_search():
     ],
 )
 def test_each_flaw_fails_the_check_that_it_should(flaw, checks):
-    assert failed(open_run("hanoi", disks=3, flaw=flaw).frame_at(Goal("failures", 1))) == checks
+    assert false_names(first_failure(open_run("hanoi", disks=3, flaw=flaw))) == checks
 
 
 def test_with_no_base_case_the_stack_overflows_at_a_thousand_calls():

@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from tests.runs import output_of
 from webapp.exhibits import EXHIBITS, open_run
 
 QUEENS = [f"n=5&find={find}&prune={prune}" for find in ("first", "all") for prune in ("yes", "no")]
@@ -32,10 +33,6 @@ void move(int, char, char);
 void swap(char[], int, int);
 bool clash(char[], int);
 """
-
-
-def printed(run):
-    return [frame.output for frame in run.frames(stride="printed") if frame.output]
 
 
 def run_python(run):
@@ -63,7 +60,7 @@ def run_python(run):
 def test_the_python_prints_and_counts_what_the_stepper_does(link):
     run = open_run(link)
     output, visits = run_python(run)
-    assert output == printed(run)
+    assert output == output_of(run)
     counters = run.last_frame().counters
     starts = {
         "calls": f"def {run.address.exhibit.name}",
@@ -92,4 +89,4 @@ def test_the_c_prints_what_the_stepper_does(link, tmp_path):
     subprocess.run(
         ["cc", "-Wall", "-Werror", "-xc", "-o", program, "-"], input=source, text=True, check=True
     )
-    assert subprocess.check_output([program], text=True).splitlines() == printed(run)
+    assert subprocess.check_output([program], text=True).splitlines() == output_of(run)

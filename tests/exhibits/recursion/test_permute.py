@@ -4,18 +4,16 @@ from string import ascii_lowercase
 
 import pytest
 
-from webapp.engine.tally import Goal
+from tests.runs import false_names, first_failure, output_of
 from webapp.exhibits import open_run
 
 
 def output(**inputs):
-    frames = open_run("permute", **inputs).frames(stride="printed")
-    return [frame.output for frame in frames if frame.output]
+    return output_of(open_run("permute", **inputs))
 
 
-def first_failure(**inputs):
-    frame = open_run("permute", **inputs).frame_at(Goal("failures", 1))
-    return [check.name for check in frame.checks if check.holds is False]
+def first_broken(**inputs):
+    return false_names(first_failure(open_run("permute", **inputs)))
 
 
 def test_three_letters_come_in_the_order_of_swap_and_swap_back():
@@ -51,9 +49,9 @@ def test_a_letter_is_what_a_reader_would_call_one(text, letters):
 
 def test_repeated_letters_run_and_repeat_but_fail_the_precondition():
     assert output(text="aa") == ["aa", "aa"]
-    assert first_failure(text="aa") == ["distinct"]
+    assert first_broken(text="aa") == ["distinct"]
 
 
 def test_each_flaw_fails_the_check_that_it_should():
-    assert first_failure(flaw="no-swap-back") == ["restored"]
-    assert first_failure(flaw="loop-starts-late") == ["count"]
+    assert first_broken(flaw="no-swap-back") == ["restored"]
+    assert first_broken(flaw="loop-starts-late") == ["count"]

@@ -2,6 +2,7 @@ from itertools import combinations, permutations
 
 import pytest
 
+from tests.runs import false_names, first_failure, output_of
 from webapp.engine.tally import Goal
 from webapp.exhibits import open_run
 
@@ -31,8 +32,7 @@ def test_it_finds_just_the_boards_that_brute_force_does(n):
         for board in permutations("abcdefg"[:n])
         if all(abs(ord(board[r]) - ord(board[s])) != s - r for r, s in combinations(range(n), 2))
     }
-    frames = open_run("queens", n=n, find="all").frames(stride="printed")
-    assert {frame.output for frame in frames if frame.output} == expected
+    assert set(output_of(open_run("queens", n=n, find="all"))) == expected
 
 
 @pytest.mark.parametrize("n", [2, 3])
@@ -53,8 +53,8 @@ def test_true_travels_up_the_stack_without_a_swap_back():
     [("one-diagonal", "safe"), ("no-swap-back", "unchanged"), ("result-ignored", "just-one")],
 )
 def test_each_flaw_fails_the_check_that_it_should(flaw, check):
-    frame = open_run("queens", n=4, flaw=flaw).frame_at(Goal("failures", 1))
-    assert [verdict.name for verdict in frame.checks if verdict.holds is False] == [check]
+    frame = first_failure(open_run("queens", n=4, flaw=flaw))
+    assert false_names(frame) == [check]
 
 
 def test_by_hand_a_clashing_column_is_taken_back_and_not_offered_again():

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.runs import false_checks, frame_of
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
-from webapp.exhibits import open_run, read_link
+from webapp.exhibits import open_run
 from webapp.language.holes import fill, read_answer
 from webapp.language.parser import parse
 from webapp.teaching.challenges import CHALLENGES, grade, posed, solution
@@ -96,8 +97,7 @@ def test_an_answer_that_fits_only_small_inputs_fails_on_a_larger_one(name, answe
     result = graded(name, **answers)
     assert not result.passed
     assert "not a larger one" in result.message
-    frame = open_run(result.failure.link).frame_at(read_link(result.failure.link).goal)
-    assert any(check.holds is False for check in frame.checks)
+    assert false_checks(frame_of(result.failure.link))
 
 
 @pytest.mark.parametrize(

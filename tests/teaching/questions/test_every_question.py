@@ -1,22 +1,18 @@
 """What must be true of any question. A new exhibit is tested here by being in the registry."""
 
 import re
-from collections import Counter
 from itertools import islice
 
-import pytest
-
+from tests.runs import every_exhibit, links_of
 from tests.teaching.questions.outcomes import outcome_of
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.tally import Goal
-from webapp.exhibits import EXHIBITS, open_run, read_link
+from webapp.exhibits import open_run, read_link
 from webapp.teaching.questions import arising, question_kinds
 
 STEPS = [*range(8), *range(8, 60, 7)]
-
-every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
 
 
 def questions_of(run):
@@ -29,13 +25,12 @@ def questions_of(run):
 
 
 def runs_of(exhibit):
-    links = [exhibit.name, *(item.link for item in (*exhibit.presets, *exhibit.flaws))]
-    return [*map(open_run, links), open_run(exhibit.name, choose="random", seed=3)]
+    return [*map(open_run, links_of(exhibit)), open_run(exhibit.name, choose="random", seed=3)]
 
 
 @every_exhibit
 def test_what_the_run_then_does_is_a_right_answer_and_never_a_wrong_one(exhibit):
-    asked = Counter()
+    asked = set()
     for run in runs_of(exhibit):
         for question in questions_of(run):
             link = read_link(question.link)
@@ -49,8 +44,9 @@ def test_what_the_run_then_does_is_a_right_answer_and_never_a_wrong_one(exhibit)
             else:
                 assert len(happened) == 1 and happened <= set(question.right), (done, question)
             check_form(question)
-            asked[question.kind] += 1
-    assert {kind.name for kind in exhibit.questions} <= set(asked) != set()
+            asked.add(question.kind)
+    assert asked
+    assert {kind.name for kind in exhibit.questions} <= asked
 
 
 def check_form(question):

@@ -1,0 +1,34 @@
+"""What tests ask of runs and their frames."""
+
+import pytest
+
+from webapp.engine.run import Run
+from webapp.engine.tally import Goal
+from webapp.exhibits import EXHIBITS, read_link
+
+every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
+
+
+def links_of(exhibit):
+    return [exhibit.name, *(item.link for item in (*exhibit.presets, *exhibit.flaws))]
+
+
+def frame_of(text):
+    link = read_link(text)
+    return Run(link.address).frame_at(link.goal)
+
+
+def first_failure(run):
+    return run.frame_at(Goal("failures", 1))
+
+
+def false_checks(frame):
+    return [check for check in frame.checks if check.holds is False]
+
+
+def false_names(frame):
+    return [check.name for check in false_checks(frame)]
+
+
+def output_of(run):
+    return [frame.output for frame in run.frames(stride="printed") if frame.output is not None]
