@@ -56,6 +56,13 @@ def pick(page, menu, item):
     press(page, item)
 
 
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
 def sentence(page):
     return page.get_by_role("status").first
 

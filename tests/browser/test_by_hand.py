@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, expect_parameter, pick, press, sentence
+from tests.browser.pages import PHONE, drag, expect_parameter, pick, press, sentence
 
 PEGS = {"A": 1 / 6, "B": 1 / 2, "C": 5 / 6}
 
@@ -16,10 +16,7 @@ def test_hanoi_is_solved_by_a_drag_two_taps_and_a_key(visit):
     page = visit("/hanoi?disks=2")
     pick(page, "Take part", "Play by hand")
     expect(sentence(page)).to_contain_text("in 3 moves")
-    page.mouse.move(*peg(page, "A"))
-    page.mouse.down()
-    page.mouse.move(*peg(page, "B"), steps=4)
-    page.mouse.up()
+    drag(page, peg(page, "A"), peg(page, "B"))
     expect(sentence(page)).to_contain_text("in 2 moves")
     page.mouse.click(*peg(page, "A"))
     page.mouse.click(*peg(page, "C"))

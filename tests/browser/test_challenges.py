@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import expect_parameter, expect_step, press
+from tests.browser.pages import drag, expect_parameter, expect_step, press
 
 
 def answer(page, label, text):
@@ -39,27 +39,24 @@ def test_a_model_answer_can_be_stepped_through(visit):
     expect_step(popup.value, 1)
 
 
-def drag(page, name, share):
+def move_boundary(page, name, share):
     """Takes a boundary by its label, to a share of the way along its row."""
     label = page.get_by_role("dialog").get_by_text(re.compile(f"^{name} = ")).bounding_box()
     row = page.get_by_role("slider", name=f"Boundary {name}").bounding_box()
     y = label["y"] + label["height"] / 2
-    page.mouse.move(label["x"] + label["width"] / 2, y)
-    page.mouse.down()
-    page.mouse.move(row["x"] + share * row["width"], y, steps=4)
-    page.mouse.up()
+    drag(page, (label["x"] + label["width"] / 2, y), (row["x"] + share * row["width"], y))
 
 
 def test_a_student_derives_the_pebbles_program(visit):
     page = visit("/")
     page.get_by_role("link", name="Derive: Sorting pebbles").click()
     guide = page.get_by_role("dialog", name="Derive it")
-    drag(page, "r", 0)
+    move_boundary(page, "r", 0)
     expect(guide).to_contain_text("No i is in this range")
     page.get_by_role("slider", name="Boundary b").press("End")
     expect(guide).to_contain_text("is the precondition")
     press(page, "Next")
-    drag(page, "r", 0.5)
+    move_boundary(page, "r", 0.5)
     page.get_by_role("slider", name="Boundary b").press("Home")
     expect(page.get_by_role("slider", name="Boundary b")).to_have_value("4")
     expect(guide).to_contain_text("is the postcondition")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, expect_parameter, pick, press, sentence
+from tests.browser.pages import PHONE, drag, expect_parameter, pick, press, sentence
 
 # Finds what can be handled as a person does: by where the pointer changes its look.
 FEEL = """(canvas, cursor) => {
@@ -89,10 +89,7 @@ def test_dragging_the_farmer_one_square_makes_the_precondition_false(visit):
     page = visit("/chase?board=5x5&hunter=2,4&prey=2,1")
     picture(page, "farmer is at 2,4")
     (x, top), (_, bottom) = spot(page, "grab", 0, -1), spot(page, "grab", 0, 1)
-    page.mouse.move(x, top)
-    page.mouse.down()
-    page.mouse.move(x - (bottom - top) / 3.5, top, steps=4)
-    page.mouse.up()
+    drag(page, (x, top), (x - (bottom - top) / 3.5, top))
     expect(page.get_by_label("Farmer", exact=True)).to_have_value("1,4")
     expect(sentence(page)).to_contain_text("They start on the same shade")
 

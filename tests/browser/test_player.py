@@ -16,11 +16,10 @@ from tests.browser.pages import (
     press,
     sentence,
 )
+from tests.runs import every_exhibit, first_failure
 from tests.servers import Server
 from webapp.engine.tally import Goal
 from webapp.exhibits import EXHIBITS, open_run
-
-every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
 
 
 def expect_frame(page, frame):
@@ -71,7 +70,7 @@ def test_a_flaw_plays_to_its_first_failure_and_can_be_mended(visit, name):
     page = visit(f"/{name}")
     pick(page, "Break it", flaw.title)
     expect_parameter(page, "flaw", flaw.name)
-    failure = open_run(flaw.link).frame_at(Goal("failures", 1))
+    failure = first_failure(open_run(flaw.link))
     press(page, "Go to: first failure")
     expect_frame(page, failure)
     page.keyboard.press("Home")

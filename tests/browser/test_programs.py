@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import expect_parameter, expect_step, pick, press, sentence
+from tests.browser.pages import drag, expect_parameter, expect_step, pick, press, sentence
 from webapp.engine.address import pack_program
 from webapp.exhibits import open_run
 
@@ -19,13 +19,6 @@ def spot(page, across, down):
     expect(picture(page)).not_to_have_accessible_name("The picture")
     box = picture(page).bounding_box()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
-
-
-def drag(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=4)
-    page.mouse.up()
 
 
 def test_k_is_chosen_on_the_plot_or_typed(visit):
