@@ -9,6 +9,24 @@
 export const fails = ({ checks }, name) =>
   checks.some((check) => check.holds === false && (name ?? check.name) === check.name);
 
+/** Whether the run ends here with all its checks true. @param {Frame} frame */
+export const succeeds = (frame) => frame.end?.reason === "done" && !fails(frame);
+
+/** The names of the checks that speak of the state, and not of progress. @param {Frame} frame */
+export const claimsOf = ({ checks }) =>
+  checks.filter(({ role }) => role !== "measure").map(({ name }) => name);
+
+/**
+ * The checks whose quantifiers range over an array.
+ * @param {Frame} frame
+ * @param {string} array
+ */
+export const rangesOver = ({ checks }, array) =>
+  checks.filter(({ region }) => region?.array === array && "from" in region);
+
+/** What a quantifier says of each value in its range. @param {string} formula */
+export const termOf = (formula) => formula.slice(formula.lastIndexOf(":") + 1).trim();
+
 /** The ids among which the viewer may choose at this frame. @param {Frame} frame */
 export const optionsOf = ({ choice }) => choice?.options?.map(({ id }) => id) ?? [];
 

@@ -1,8 +1,9 @@
 // A frog, sitting, for things that hop.
 /** @import { Art } from "../stage/shapes.js" */
+import { OUTLINE } from "./art.js";
 
-const [INK, SKIN, SHADE, BELLY] = ["#29241d", "#8fc46a", "#6da84c", "#e9f2c7"];
-const OUTLINED = { stroke: INK, thick: 2.6 };
+const [SKIN, SHADE, BELLY] = ["#8fc46a", "#6da84c", "#e9f2c7"];
+const OUTLINED = { stroke: OUTLINE, thick: 2.6 };
 
 /** @type {(x: number, y: number, rx: number, ry?: number) => string} */
 const oval = (x, y, rx, ry = rx) =>
@@ -25,7 +26,7 @@ export const FROG = {
       ...OUTLINED,
     },
     { path: pair(16, -25, 7.5), fill: "#ffffff" },
-    { path: pair(15, -24.5, 4), fill: INK },
+    { path: pair(15, -24.5, 4), fill: OUTLINE },
     { path: pair(21, -6, 4), fill: "#f2a98c" },
     { path: "M-13 -8Q0 3 13 -8", ...OUTLINED },
   ].map((part) => ({ ...part, path: new Path2D(part.path) })),

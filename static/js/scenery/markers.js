@@ -14,7 +14,7 @@ export function integerOf({ state }, name) {
 
 /**
  * The centres of some labels, in order, moved as little as keeps them apart and within bounds.
- * @param {{x: number, w: number}[]} labels From left to right.
+ * @param {{x: number, w?: number}[]} labels From left to right.
  * @param {number} left
  * @param {number} right
  */
@@ -24,7 +24,7 @@ export function apart(labels, left, right) {
   const groups = [];
   /** @param {(typeof groups)[0]} group */
   const start = ({ wish, w, count }) => Math.max(left, Math.min(right - w, wish / count));
-  for (const { x, w } of labels) {
+  for (const { x, w = 0 } of labels) {
     let group = { wish: x - w / 2, w, count: 1 };
     for (let last = groups.at(-1); last && start(last) + last.w + GAP > start(group); ) {
       const wish = last.wish + group.wish - group.count * (last.w + GAP);
@@ -37,7 +37,7 @@ export function apart(labels, left, right) {
   const waiting = [...labels];
   return groups.flatMap((group) => {
     let edge = start(group);
-    return waiting.splice(0, group.count).map(({ w }) => {
+    return waiting.splice(0, group.count).map(({ w = 0 }) => {
       edge += w + GAP;
       return edge - GAP - w / 2;
     });

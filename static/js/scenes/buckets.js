@@ -5,7 +5,7 @@
 import { bands, bandsOf, gapsOf, markers, markersOf, witnesses } from "../scenery/buckets/bands.js";
 import { arm, body, ROBOT } from "../scenery/buckets/robot.js";
 import { buckets, COLOURS, measure, seatOf, stateOf } from "../scenery/buckets/row.js";
-import { fails } from "../scenery/frames.js";
+import { fails, succeeds } from "../scenery/frames.js";
 import { apart } from "../scenery/markers.js";
 import { counted } from "../scenery/numbers.js";
 import { pebble } from "../scenery/pebble.js";
@@ -59,7 +59,7 @@ function robot(view, { rail, scale, width }, hands) {
   const { frame, thumbnail } = view;
   const { swapped } = stateOf(view);
   const x = clamp((hands[0].x + hands[1].x) / 2, 190 * scale, width - 190 * scale);
-  const sorted = frame.end?.reason === "done" && !fails(frame);
+  const sorted = succeeds(frame);
   const looks = hands.filter(({ busy }) => busy).map(({ index }) => clamp(index, -999, 999));
   let screen = looks.length ? `${looks.join(" ")} ?` : "· · ·";
   if (fails(frame)) screen = "oops";
@@ -153,7 +153,10 @@ function pebbles(view, at, hands) {
         travel,
       }),
       box(`touch ${index}`, {
-        ...{ x: seat.x, y: at.rim + at.depth / 2, w: at.pitch, h: at.depth },
+        x: seat.x,
+        y: at.rim + at.depth / 2,
+        w: at.pitch,
+        h: at.depth,
         tap: { inputs: { row: edited } },
       }),
     ];

@@ -11,6 +11,8 @@ import { box, line, tag, text } from "../stage/shapes.js";
 export { overlays } from "../scenery/best.js";
 
 const TINTS = ["red-tint", "blue-tint", "sunk"];
+/** The checks on the two kinds that are to vanish. @type {Record<string, string[]>} */
+const VANISHING = { x: ["behind"], y: ["decreases", "behind"] };
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, { width, height }) {
@@ -20,7 +22,7 @@ export function layout(view, { width, height }) {
   const side = narrow ? 104 : 224;
   const across = width - side - 2 * margin;
   const pitch = (height - 2 * margin - (narrow ? 48 : -8)) / 3;
-  const { counts } = stateOf(view);
+  const { counts, letters } = stateOf(view);
   const head = narrow ? 24 : 32;
   const trays = [0, 1, 2].map((one) => ({
     left: margin,
@@ -47,6 +49,7 @@ export function layout(view, { width, height }) {
         y: tray.top + head * 0.58,
         size: narrow ? 14 : 19,
         room: narrow ? 116 : 150,
+        checks: VANISHING[letters[one]],
       }),
     ]),
     crowd(view, { pens, spot, species: CHAMELEON }),

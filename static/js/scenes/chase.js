@@ -2,12 +2,12 @@
 /** @import { Field, Square } from "../scenery/field/field.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
 import { showsBest } from "../scenery/best.js";
-import { values, wedge } from "../scenery/field/cover.js";
+import { values, wedge } from "../scenery/chase/cover.js";
+import { column, measure, strip } from "../scenery/chase/legend.js";
+import { ruler } from "../scenery/chase/rulers.js";
 import { fieldIn, ground, stepsBetween } from "../scenery/field/field.js";
 import { FLAG } from "../scenery/field/figures.js";
-import { column, measure, strip } from "../scenery/field/legend.js";
 import { describeOffers, dropOnOffer, offersOf, piece, targets } from "../scenery/field/moves.js";
-import { ruler } from "../scenery/field/rulers.js";
 import { fails } from "../scenery/frames.js";
 import { clamp } from "../stage/geometry.js";
 import { badge, box, figure, line, tag } from "../stage/shapes.js";
@@ -148,7 +148,7 @@ function players(view, field) {
     };
   }
   const held = caught ? { aside: -0.3, scale: 0.66 } : {};
-  const broken = view.frame.checks.some(({ holds }) => holds === false);
+  const broken = fails(view.frame);
   const { x, y } = field.centre(prey);
   const reach = Math.max(13, field.cell * 0.4);
   return [

@@ -168,5 +168,6 @@ export function describe(view) {
   const places = [...HUNTERS, ...BIRDS].map((name) =>
     squareOf(view, name) ? `The ${name} is at ${squareOf(view, name)}.` : `The ${name} is caught.`,
   );
-  return `A field of 8 by 8 squares. ${places.join(" ")}${describeOffers(view, valued(view))}`;
+  const [columns, rows] = view.run.constants.board;
+  return `A field of ${columns} by ${rows} squares. ${places.join(" ")}${describeOffers(view, valued(view))}`;
 }

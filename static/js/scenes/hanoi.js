@@ -2,6 +2,7 @@
 /** @import { Towers } from "../scenery/towers.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
 
+import { OUTLINE } from "../scenery/art.js";
 import { fails, optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
 import { counted } from "../scenery/numbers.js";
@@ -121,8 +122,8 @@ function disks(view, at) {
           ? { fill: "sunk", stroke: "edge", color: "muted" }
           : {
               fill: view.thumbnail && fresh ? "#f5ad86" : teal,
-              stroke: "#29241d",
-              color: "#29241d",
+              stroke: OUTLINE,
+              color: OUTLINE,
             };
       const shape = disk(`disk ${size}`, {
         ...place,

@@ -1,7 +1,7 @@
 // The 91 loop: a frog on the number line, and under it the way that it came, a row for each hop.
 /** @import { Layout, Size, View } from "../stage/types.js" */
 
-import { latest } from "../scenery/frames.js";
+import { claimsOf, latest } from "../scenery/frames.js";
 import { FROG } from "../scenery/frog.js";
 import { integerOf } from "../scenery/markers.js";
 import { counted, signed } from "../scenery/numbers.js";
@@ -72,13 +72,22 @@ function zones({ frame, editable }, { width, height, axis, type, xOf }) {
   return [
     parts.map(({ tone, words, from, to, x, align }) => [
       box(`${tone} zone`, {
-        ...{ x: (from + to) / 2, y: (axis + height) / 2, w: to - from, h: height - axis },
+        x: (from + to) / 2,
+        y: (axis + height) / 2,
+        w: to - from,
+        h: height - axis,
         fill: `${tone}-tint`,
       }),
       to - from > type * 6 &&
         text(`${tone} guard`, {
-          ...{ text: words, x, y: height - type * 1.2, size: type, mono: true, weight: 700 },
-          ...{ color: tone, align: align === "left" ? "left" : "right" },
+          text: words,
+          x,
+          y: height - type * 1.2,
+          size: type,
+          mono: true,
+          weight: 700,
+          color: tone,
+          align: align === "left" ? "left" : "right",
         }),
     ]),
     text("count", { ...note, text: count, x: 16, align: "left" }),
@@ -113,7 +122,10 @@ function numberLine({ low, high, width, axis, type, frog, xOf }) {
         box(`tick ${value}`, { x: xOf(value), y: axis, w: 1.5, h, fill: "ink" }),
         named &&
           text(`number ${value}`, {
-            ...{ text: signed(value), x: xOf(value), y: axis + type * 1.1, size: type },
+            text: signed(value),
+            x: xOf(value),
+            y: axis + type * 1.1,
+            size: type,
             ...(value === GOAL ? { color: "teal", weight: 700 } : { color: "muted" }),
           }),
       ];
@@ -156,7 +168,7 @@ function history({ frame }, { axis, height, type, xOf, low, high }, values) {
   const shown = values.slice(-Math.floor((height - top - type * 0.6) / pitch + 1)).reverse();
   const round = Number(frame.counters.iterations);
   const spots = shown.map((n, age) => ({ n, id: round - age, x: xOf(n), y: top + age * pitch }));
-  const checks = frame.checks.filter(({ role }) => role !== "measure").map(({ name }) => name);
+  const checks = claimsOf(frame);
   return [
     spots.slice(1).map((from, i) =>
       line(`way ${from.id}`, {

@@ -2,7 +2,8 @@
 /** @import { Area } from "../scenery/headline.js" */
 /** @import { Layout, Size, View } from "../stage/types.js" */
 
-import { fails, latest } from "../scenery/frames.js";
+import { OUTLINE } from "../scenery/art.js";
+import { claimsOf, fails, latest } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
 import { brief } from "../scenery/numbers.js";
 import { clamp, route } from "../stage/geometry.js";
@@ -19,7 +20,6 @@ import { mix } from "../stage/theme.js";
 
 /** A letter keeps its colour wherever it goes, which makes it easier to follow. */
 const TILES = ["#f7d57a", "#f5ad86", "#9fc3f0", "#a9d9cd", "#d3bdf2", "#f5b5cd", "#cfdd9b"];
-const TILE_INK = "#29241d";
 
 /** @type {(view: View) => State} */
 const stateOf = (view) => view.frame.state;
@@ -83,15 +83,15 @@ function letters(view, { tile, y, sky, xOf }) {
       h: tile,
       radius: tile / 5,
       fill: TILES[origins[i] % TILES.length],
-      stroke: TILE_INK,
+      stroke: OUTLINE,
       thick: clamp(tile / 26, 1, 2.2),
       text: letter.trim() || "␣",
-      color: TILE_INK,
+      color: OUTLINE,
       size: Math.max(12, tile * 0.56),
       weight: 700,
       mono: true,
       travel: { bow: Math.max(14, tile * 0.6) },
-      checks: view.frame.checks.filter(({ role }) => role !== "measure").map(({ name }) => name),
+      checks: claimsOf(view.frame),
     }),
   );
   if (!swapped) return tiles;

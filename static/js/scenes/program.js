@@ -1,8 +1,9 @@
 // Any program: its variables, its arrays, and the calls or iterations that led here.
 /** @import { Area } from "../scenery/headline.js" */
 /** @import { Layout, Size, View } from "../stage/types.js" */
+
+import { rangesOver } from "../scenery/frames.js";
 import { array } from "../scenery/program/array.js";
-import { rangesOver } from "../scenery/program/bands.js";
 import { tiles } from "../scenery/program/tiles.js";
 import { trace } from "../scenery/program/trace.js";
 import { arraysOf, scalarsOf, spelled, variablesOf } from "../scenery/program/values.js";
@@ -54,8 +55,14 @@ function calls({ frame: { stack } }, { left, width }) {
     const call = `${name}(${Object.values(args).map(spelled).join(", ")})`;
     const words = result === undefined ? call : `${call} = ${result}`;
     return tag(`call ${step}`, {
-      ...{ text: words.length > 36 ? `${name}(…)` : words, x: 0, y: 24, align: "left" },
-      ...{ tone: "teal", solid: i === shown.length - 1, mono: true, size: 14 },
+      text: words.length > 36 ? `${name}(…)` : words,
+      x: 0,
+      y: 24,
+      align: "left",
+      tone: "teal",
+      solid: i === shown.length - 1,
+      mono: true,
+      size: 14,
     });
   });
   const widthOf = () => tags.reduce((sum, { w = 0 }) => sum + w + 6, 0);
@@ -79,8 +86,12 @@ function invitation({ width, height }) {
   /** @type {(words: string, column: number, row: number, weight?: number) => Layout} */
   const put = (words, column, row, weight = 400) =>
     text(words, {
-      ...{ ...type, text: words, weight, align: "left" },
-      ...{ x: left + column * letter, y: height / 2 + row * pitch },
+      ...type,
+      text: words,
+      weight,
+      align: "left",
+      x: left + column * letter,
+      y: height / 2 + row * pitch,
     });
   return [
     put("do", 0, -1, 700),
@@ -97,7 +108,7 @@ export function describe(view) {
     value === null ? `${name} has no value yet.` : `${name} is ${spelled(value)}.`,
   );
   const bands = arraysOf(view.frame).flatMap(({ name }) =>
-    rangesOver(view, name)
+    rangesOver(view.frame, name)
       .filter(({ region, holds }) => holds && region.from < region.to)
       .map(
         ({ region, words, formula }) =>

@@ -2,7 +2,8 @@
 /** @import { Board } from "../scenery/queens/board.js" */
 /** @import { Layout, Point, Size, View } from "../stage/types.js" */
 
-import { optionsOf } from "../scenery/frames.js";
+import { OUTLINE } from "../scenery/art.js";
+import { claimsOf, optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
 import { measure, moodOf, stateOf } from "../scenery/queens/board.js";
 import { chessboard, columnOf, letterOf, QUEEN } from "../scenery/queens/chess.js";
@@ -34,7 +35,7 @@ export function layout(view, size) {
 /** A square board would leave most of a thumbnail empty. @type {(view: View, at: Board) => Layout} */
 function emblems(view, { left, top, side, edge }) {
   const y = top + side / 2;
-  const gold = { fill: "#f7d57a", stroke: "#29241d", thick: 2.5 };
+  const gold = { fill: "#f7d57a", stroke: OUTLINE, thick: 2.5 };
   return [
     figure("emblem", { ...gold, art: QUEEN, x: left - side * 0.38, y, w: side * 0.58 }),
     moodOf(view).solved && badge("solved", { x: edge + side * 0.35, y, w: 28, holds: true }),
@@ -70,7 +71,7 @@ function queens(view, at) {
   const { queens, fixed } = stateOf(view);
   const { clash, solved } = moodOf(view);
   const { cell } = at;
-  const checks = view.frame.checks.filter(({ role }) => role !== "measure").map(({ name }) => name);
+  const checks = claimsOf(view.frame);
   return [...queens].map((letter, row) => {
     const held = view.held?.id === `queen ${row}` ? view.held : null;
     const place = { ...(held?.at ?? at.square(row, columnOf(letter))), w: cell, h: cell };

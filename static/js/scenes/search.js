@@ -2,10 +2,10 @@
 /** @import { Plot } from "../scenery/search/plot.js" */
 /** @import { Layout, Size, View } from "../stage/types.js" */
 
-import { fails } from "../scenery/frames.js";
+import { succeeds } from "../scenery/frames.js";
 import { apart } from "../scenery/markers.js";
 import { signed } from "../scenery/numbers.js";
-import { graph } from "../scenery/search/graph.js";
+import { graph, NARROWEST_STEM } from "../scenery/search/graph.js";
 import {
   crossingsOf,
   endsOf,
@@ -48,12 +48,14 @@ const clausesOn = ({ frame }, name) =>
 function interval(view, { xOf, top, bottom, type }) {
   const [i, j] = endsOf(view.frame);
   if (i === null || j === null) return null;
-  const found = view.frame.end?.reason === "done" && !fails(view.frame);
+  const found = succeeds(view.frame);
   const reach = view.thumbnail ? 6 : type * 2;
   const goals = view.frame.checks.filter(({ role }) => role === "postcondition");
   return box("interval", {
-    ...{ x: (xOf(i) + xOf(j)) / 2, y: (top + bottom) / 2 },
-    ...{ w: Math.abs(xOf(j) - xOf(i)), h: bottom - top + 2 * reach },
+    x: (xOf(i) + xOf(j)) / 2,
+    y: (top + bottom) / 2,
+    w: Math.abs(xOf(j) - xOf(i)),
+    h: bottom - top + 2 * reach,
     fill: found ? "teal-tint" : i < j ? "amber-tint" : "berry-tint",
     checks: [...[...clausesOn(view), ...goals].map(({ name }) => name), "measure"],
   });
@@ -72,11 +74,8 @@ function markers({ frame }, { xOf, width, bottom, type }) {
       return [{ name, label: tag(`marker ${name}`, { ...look, text: words, x: xOf(value), y }) }];
     })
     .sort((a, b) => a.label.x - b.label.x);
-  const places = apart(
-    tags.map(({ label: { x, w = 0 } }) => ({ x, w })),
-    4,
-    width - 4,
-  );
+  const labels = tags.map(({ label }) => label);
+  const places = apart(labels, 4, width - 4);
   return tags.map(({ name, label }, n) => [
     line(`post ${name}`, {
       points: [
@@ -178,7 +177,8 @@ const touches = (view, at) =>
 
 /** @type {(view: View, at: Plot) => Layout} */
 function hint(view, { width, type, pitch }) {
-  const draggable = view.editable && view.frame.kind === "start" && valuesOf(view) && pitch >= 7;
+  const draggable =
+    view.editable && view.frame.kind === "start" && valuesOf(view) && pitch >= NARROWEST_STEM;
   const look = { x: width - 16, y: type * 1.3, size: Math.max(13, type - 1), color: "muted" };
   return draggable && text("hint", { ...look, text: "Drag a point to change f", align: "right" });
 }

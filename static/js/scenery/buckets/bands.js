@@ -2,9 +2,11 @@
 /** @import { Layout, View } from "../../stage/types.js" */
 /** @import { Outline, Verdict } from "../../wire.js" */
 /** @import { Row } from "./row.js" */
+
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { badge, box, line, tag, text } from "../../stage/shapes.js";
+import { rangesOver, termOf } from "../frames.js";
 import { apart, integerOf } from "../markers.js";
 import { signed } from "../numbers.js";
 import { stateOf } from "./row.js";
@@ -17,13 +19,12 @@ const clausesOf = ({ frame }) => frame.checks.filter(({ role }) => role === "inv
 /** Each clause that ranges over the row, and the part that it covers. @param {View} view */
 export function bandsOf(view) {
   const count = stateOf(view).row.length;
-  return clausesOf(view)
-    .filter(({ region }) => region?.array === "row" && "from" in region)
+  return rangesOver(view.frame, "row")
+    .filter(({ role }) => role === "invariant")
     .map((check) => {
       const [from, to] = [check.region.from, check.region.to].map((n) => clamp(+n, 0, count));
-      const term = check.formula.slice(check.formula.lastIndexOf(":") + 1).trim();
       const colour = check.formula.match(/^\(?∀.*: (red|white|blue)\.\w+\)?$/)?.[1];
-      return { check, from, to, label: colour ? `all ${colour}` : term };
+      return { check, from, to, label: colour ? `all ${colour}` : termOf(check.formula) };
     });
 }
 
@@ -59,8 +60,11 @@ export function bands(view, at) {
       box(id, { ...place, radius: Math.min(10, w / 2), fill, stroke, checks }),
       !view.thumbnail &&
         text(`${id} label`, {
-          ...{ ...type, x: place.x, y: at.floor + at.type * 2.4 },
-          ...{ text: label ?? "", color: broken ? "berry" : tone },
+          ...type,
+          x: place.x,
+          y: at.floor + at.type * 2.4,
+          text: label ?? "",
+          color: broken ? "berry" : tone,
         }),
     ];
   }
@@ -162,8 +166,14 @@ function span({ frame: { measure } }, at, tags, y) {
   if (!measure || !high || !low) return null;
   const [left, right] = [low.x + (low.w ?? 0) / 2 + 8, high.x - (high.w ?? 0) / 2 - 8];
   const words = text("measure", {
-    ...{ text: `${measure.formula} = ${signed(measure.value)}`, x: (left + right) / 2, y },
-    ...{ size: at.type, mono: true, weight: 700, color: "violet", checks: ["measure"] },
+    text: `${measure.formula} = ${signed(measure.value)}`,
+    x: (left + right) / 2,
+    y,
+    size: at.type,
+    mono: true,
+    weight: 700,
+    color: "violet",
+    checks: ["measure"],
   });
   const half = (words.w ?? 0) / 2 + 8;
   const room = (right - left) / 2 - half;

@@ -1,11 +1,13 @@
 // The robot: a body that hangs from a rail, and two arms, each with an eye and a claw.
 /** @import { Pen } from "../../stage/pen.js" */
 /** @import { Placed, Point } from "../../stage/types.js" */
+
 import { between, clamp, distance } from "../../stage/geometry.js";
 import { kind } from "../../stage/shapes.js";
+import { OUTLINE } from "../art.js";
 
-const [INK, SHELL, JOINT, SCREEN] = ["#29241d", "#cfe3de", "#7fb3ab", "#173c39"];
-const OUTLINED = { stroke: INK, thick: 2.8 };
+const [SHELL, JOINT, SCREEN] = ["#cfe3de", "#7fb3ab", "#173c39"];
+const OUTLINED = { stroke: OUTLINE, thick: 2.8 };
 
 /** In the robot's own units, from the middle of its rail: what a scene needs to make room. */
 export const ROBOT = { clawDepth: 245, clawGap: 76, eyeToClaw: 61, height: 272 };
@@ -41,7 +43,10 @@ export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, mood }
   pen.box(0, 88, 120, 46, { fill: SCREEN, radius: 13, ...OUTLINED });
   const size = Math.min(27, 176 / screen.length);
   pen.text(screen, 0, 88, { size, mono: true, weight: 700, color: "#ffe9a6" });
-  pen.paint({ stroke: INK, thick: 3.2, fill: mood === "glad" ? INK : undefined }, MOUTHS[mood]);
+  pen.paint(
+    { stroke: OUTLINE, thick: 3.2, fill: mood === "glad" ? OUTLINE : undefined },
+    MOUTHS[mood],
+  );
   for (const side of [-1, 1]) pen.circle(side * 44, 132, 7, { fill: "#f2a98c" });
 });
 
@@ -60,10 +65,10 @@ export const arm = kind((pen, /** @type {Arm} */ shape) => {
   const eye = { x: (x - bodyX) / scale, y: (y - bodyY) / scale - ROBOT.eyeToClaw };
   const elbow = elbowOf(shoulder, eye, side);
   elbow.x = clamp(elbow.x, 20 - bodyX / scale, (width - bodyX) / scale - 20);
-  pen.line([shoulder, elbow, eye], { stroke: INK, thick: 21 });
+  pen.line([shoulder, elbow, eye], { stroke: OUTLINE, thick: 21 });
   pen.line([shoulder, elbow, eye], { stroke: SHELL, thick: 15.5 });
   pen.circle(elbow.x, elbow.y, 16, { fill: JOINT, ...OUTLINED });
-  pen.circle(elbow.x, elbow.y, 4, { fill: INK });
+  pen.circle(elbow.x, elbow.y, 4, { fill: OUTLINE });
   pen.context.translate(eye.x, eye.y);
   paintHand(pen, gaze);
 });
@@ -84,10 +89,10 @@ function elbowOf(shoulder, eye, side) {
 
 /** @type {(pen: Pen, gaze: number) => void} */
 function paintHand(pen, gaze) {
-  pen.paint({ stroke: INK, thick: 11 }, CLAW);
+  pen.paint({ stroke: OUTLINE, thick: 11 }, CLAW);
   pen.paint({ stroke: JOINT, thick: 5.8 }, CLAW);
   pen.circle(0, 0, 28, { fill: JOINT, ...OUTLINED });
-  pen.circle(0, 0, 19, { fill: "#ffffff", stroke: INK, thick: 2.2 });
-  pen.circle(0, 8 * gaze, 9.5, { fill: INK });
+  pen.circle(0, 0, 19, { fill: "#ffffff", stroke: OUTLINE, thick: 2.2 });
+  pen.circle(0, 8 * gaze, 9.5, { fill: OUTLINE });
   pen.circle(-3, 8 * gaze - 3.5, 3, { fill: "#ffffff" });
 }

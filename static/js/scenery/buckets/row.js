@@ -108,9 +108,18 @@ export function buckets(view, at, watched) {
     }),
     strays.map((index) =>
       box(`no bucket ${index}`, {
-        ...{ x: at.xOf(index), y, w: Math.min(pitch * 0.6, 30), h: depth * 0.9, radius: 6 },
-        ...{ stroke: "berry", fill: "berry-tint", dash: "dashed" },
-        ...{ text: "?", color: "berry", weight: 700, size: type },
+        x: at.xOf(index),
+        y,
+        w: Math.min(pitch * 0.6, 30),
+        h: depth * 0.9,
+        radius: 6,
+        stroke: "berry",
+        fill: "berry-tint",
+        dash: "dashed",
+        text: "?",
+        color: "berry",
+        weight: 700,
+        size: type,
       }),
     ),
   ];

@@ -1,11 +1,11 @@
 // What the chase paints over the field: the squares that the invariant allows, and best play.
 /** @import { Pen } from "../../stage/pen.js" */
 /** @import { Area } from "../headline.js" */
-/** @import { Covering } from "./field.js" */
+/** @import { Covering } from "../field/field.js" */
 import { kind } from "../../stage/shapes.js";
 import { mix } from "../../stage/theme.js";
+import { onField } from "../field/field.js";
 import { layer } from "../layer.js";
-import { onField } from "./field.js";
 
 /**
  * The hunter's square, and the directions in which its two diagonals run.

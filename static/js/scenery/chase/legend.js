@@ -1,9 +1,9 @@
 // What stands beside the chase's field: its phase, its measure, and a key to the marks.
 /** @import { Layout, Point, View } from "../../stage/types.js" */
 import { box, figure, line, tag, text } from "../../stage/shapes.js";
+import { FIGURES } from "../field/figures.js";
+import { offersOf } from "../field/moves.js";
 import { fails } from "../frames.js";
-import { FIGURES } from "./figures.js";
-import { offersOf } from "./moves.js";
 
 const PHASES = ["Cornering", "Catching"];
 const SMALL = /** @type {const} */ ({ size: 13, color: "muted", align: "left" });

@@ -1,7 +1,7 @@
 // The chase's measurements, above the field and beside it. Where the prey's distance from the edge
 // counts, it joins the gap between the players in one bar, which she cannot lengthen.
 /** @import { Layout, Point, View } from "../../stage/types.js" */
-/** @import { Field, Square } from "./field.js" */
+/** @import { Field, Square } from "../field/field.js" */
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, line, text } from "../../stage/shapes.js";

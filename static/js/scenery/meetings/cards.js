@@ -76,15 +76,14 @@ function noteOn(view, id) {
  * A kind's count. At the start it has buttons on either side, if there is room.
  * @param {View} view
  * @param {number} one
- * @param {Point & {size: number, room: number}} place
+ * @param {Point & {size: number, room: number, checks?: string[]}} place
  * @returns {Layout}
  */
-export function count(view, one, { x, y, size, room }) {
+export function count(view, one, { x, y, size, room, checks = CLAUSES[one] }) {
   const { counts, letters } = stateOf(view);
   const editable = view.frame.counters.iterations === "0" && room >= 104;
   const words = `${letters[one]} = ${counts[one]}`;
   const type = { size, weight: 700, mono: true, color: COLORS[one], late: true };
-  const checks = { x: ["behind"], y: ["decreases", "behind"] }[letters[one]] ?? CLAUSES[one];
   const reach = Math.min(room / 2 - 15, size * 2.2 + 22);
   const label = text(`count ${one}`, {
     ...type,

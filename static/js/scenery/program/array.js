@@ -94,13 +94,26 @@ function cells({ frame }, { name, value, first, last, busy, type, pitch, h, y, e
     const size = Math.min(h * 0.48, (20 * (pitch - 10)) / textWidth(spelled(item), { size: 22 }));
     return [
       box(`${name} cell ${origins[name]?.[index] ?? index}`, {
-        ...{ x, y, w: pitch - Math.min(8, pitch / 8), h, radius: h / 6, thick: lit ? 2.5 : 1.5 },
-        ...{ fill: lit ? "lit" : "card", stroke: lit ? "amber" : "edge" },
-        ...{ text: spelled(item), size, weight: 700, travel: { bow: h * 0.8, trail: "edge" } },
+        x,
+        y,
+        w: pitch - Math.min(8, pitch / 8),
+        h,
+        radius: h / 6,
+        thick: lit ? 2.5 : 1.5,
+        fill: lit ? "lit" : "card",
+        stroke: lit ? "amber" : "edge",
+        text: spelled(item),
+        size,
+        weight: 700,
+        travel: { bow: h * 0.8, trail: "edge" },
       }),
       text(`${name} index ${index}`, {
-        ...{ text: String(index), x, y: y + h / 2 + type * 0.95 },
-        ...{ size: type - 1, fit: pitch - 3, color: "muted" },
+        text: String(index),
+        x,
+        y: y + h / 2 + type * 0.95,
+        size: type - 1,
+        fit: pitch - 3,
+        color: "muted",
       }),
     ];
   });
@@ -116,9 +129,14 @@ function heights({ frame }, { name, value, first, last, pitch, bars, h, y, edgeO
   const zero = [first, last].map((index) => ({ x: edgeOf(index), y: level(0) }));
   const boxes = numbers.slice(first, last).map((n, offset) =>
     box(`${name} bar ${stepOf(frame).origins[name]?.[first + offset] ?? first + offset}`, {
-      ...{ x: edgeOf(first + offset + 0.5), y: (level(n) + level(0)) / 2, w: pitch * 0.42 },
-      ...{ h: Math.max(3, Math.abs(level(n) - level(0))), radius: 3 },
-      ...{ fill: "wood", stroke: "wood-edge", thick: 1.5 },
+      x: edgeOf(first + offset + 0.5),
+      y: (level(n) + level(0)) / 2,
+      w: pitch * 0.42,
+      h: Math.max(3, Math.abs(level(n) - level(0))),
+      radius: 3,
+      fill: "wood",
+      stroke: "wood-edge",
+      thick: 1.5,
     }),
   );
   return [low < 0 && line(`${name} zero`, { points: zero, stroke: "edge", thick: 1 }), boxes];
@@ -131,12 +149,16 @@ function markers(_, { name, pointers, first, last, type, h, y, edgeOf, area }) {
     .toSorted((a, b) => a.index - b.index)
     .map((pointer) =>
       tag(`${name} marker ${pointer.name}`, {
-        ...{ text: pointer.name, x: edgeOf(clamp(pointer.index, first - 1, last) + 0.5) },
-        ...{ y: tip + type * 1.7, tone: "amber", solid: true, mono: true, size: type },
+        text: pointer.name,
+        x: edgeOf(clamp(pointer.index, first - 1, last) + 0.5),
+        y: tip + type * 1.7,
+        tone: "amber",
+        solid: true,
+        mono: true,
+        size: type,
       }),
     );
-  const wishes = tags.map(({ x, w = 0 }) => ({ x, w }));
-  return apart(wishes, area.left, area.left + area.width).map((x, i) => [
+  return apart(tags, area.left, area.left + area.width).map((x, i) => [
     line(`${tags[i].id} post`, {
       points: [
         { x, y: tip + type },

@@ -60,13 +60,21 @@ function tile({ frame, run }, { name, value }, place) {
     }),
     text(`name ${name}`, { ...small, text: name, y: y - h * 0.32, mono: true, weight: 700 }),
     text(`value ${name}`, {
-      ...{ text: spelled(value), x, y: y + h * 0.02, fit: w - 12 },
-      ...{ size: h * 0.36, weight: 700, color: value === null ? "muted" : "ink" },
+      text: spelled(value),
+      x,
+      y: y + h * 0.02,
+      fit: w - 12,
+      size: h * 0.36,
+      weight: 700,
+      color: value === null ? "muted" : "ink",
     }),
     h > 56 &&
       text(`note ${name}`, {
-        ...{ ...small, size: Math.max(11, h * 0.14), y: y + h * 0.34 },
-        ...{ text: note || (local ? "local" : given ? "input" : ""), color: "muted" },
+        ...small,
+        size: Math.max(11, h * 0.14),
+        y: y + h * 0.34,
+        text: note || (local ? "local" : given ? "input" : ""),
+        color: "muted",
       }),
   ];
 }

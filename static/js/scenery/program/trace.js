@@ -43,14 +43,22 @@ export function trace(view, { left, top, width, height }) {
       return [
         row > 0 && line(`rule ${row}`, { points: ends, stroke: "rule", thick: 1 }),
         text(`row ${row}`, {
-          ...{ ...look, text: label, x: left + LABELS - 12, fit: LABELS - 12 },
-          ...{ align: "right", mono: color === "ink", weight: row ? 700 : 500 },
+          ...look,
+          text: label,
+          x: left + LABELS - 12,
+          fit: LABELS - 12,
+          align: "right",
+          mono: color === "ink",
+          weight: row ? 700 : 500,
         }),
         values.map(
           (value, i) =>
             i >= skipped &&
             text(`${label} ${row} at ${counts[i]}`, {
-              ...{ ...look, text: spelled(value), x: xOf(i), fit: w - 8 },
+              ...look,
+              text: spelled(value),
+              x: xOf(i),
+              fit: w - 8,
               weight: row && value !== values[i - 1] ? 700 : 400,
             }),
         ),

@@ -1,7 +1,9 @@
 // A chessboard and a queen.
 /** @import { Art } from "../../stage/shapes.js" */
 /** @import { Placed } from "../../stage/types.js" */
+
 import { kind } from "../../stage/shapes.js";
+import { round } from "../art.js";
 
 /** @param {string} letter */
 export const columnOf = (letter) => letter.charCodeAt(0) - 97;
@@ -14,7 +16,7 @@ const PEARLS = [
   [0, -32],
   [17, -27],
   [33, -17],
-].map(([x, y]) => `M${x - 4.6} ${y}a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0 -9.2 0`);
+].map(([x, y]) => round(x, y, 4.6));
 const CROWN = "M-22 17L-32 -13L-17 1L-17 -23L-6 -2L0 -28L6 -2L17 -23L17 1L32 -13L22 17Z";
 const BAND = "M-21 22h42a4 4 0 0 1 4 4v2a4 4 0 0 1 -4 4h-42a4 4 0 0 1 -4 -4v-2a4 4 0 0 1 4 -4Z";
 

@@ -9,7 +9,7 @@ import { paintPebble } from "../pebble.js";
 import { crossingsOf, endsOf, valuesOf } from "./plot.js";
 
 /** Points closer together than this are only hairs, and cannot be dragged. */
-const NARROWEST_STEM = 7;
+export const NARROWEST_STEM = 7;
 const OUTSIDE = 0.45;
 
 /** @type {(y: number) => Colour} */
