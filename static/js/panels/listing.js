@@ -11,7 +11,7 @@ import { Segments } from "../widgets/segments.js";
 const LANGUAGES = { python: "Python", c: "C" };
 const KEYWORDS = new Set(
   `def if else elif for in while return not and or True False void int char bool size_t const true
-   false do od fi skip choose such that procedure print`.split(/\s+/),
+   false do od fi skip choose such that print input define proc returns global end`.split(/\s+/),
 );
 
 /** @param {PanelProps} props */

@@ -62,9 +62,8 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
  * @param {Frame[]} rounds
  */
 function history(frame, measure, rounds) {
-  const past = rounds.filter(({ step }) => BigInt(step) <= BigInt(frame.step));
-  const ours = past.slice(
-    past.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1,
+  const ours = rounds.slice(
+    rounds.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1,
   );
   const first = (ours[0] ?? frame).state.$?.previous;
   const values = [first ?? [], ours.flatMap((round) => round.measure?.value ?? [])]
