@@ -3,14 +3,12 @@
 /** @import { Controller } from "../player/controller.js" */
 /** @import { Feature } from "../player/features.js" */
 /** @import { Action } from "../player/header.js" */
-/** @import { Binding } from "../player/keys.js" */
 /** @import { Clock } from "./clock.js" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { html } from "../html.js";
-import { useActions } from "../player/actions.js";
 import { commandsOf } from "../player/commands.js";
-import { GoTo } from "../player/goto.js";
-import { KeySheet, press, stepBindings } from "../player/keys.js";
+import { classOf, useControls } from "../player/controls.js";
+import { stepBindings } from "../player/keys.js";
 import { Narration } from "../player/narration.js";
 import { Notices } from "../player/notices.js";
 import { PANELS, Panel } from "../player/panels.js";
@@ -41,38 +39,19 @@ const ENDINGS = {
 export function Comparison({ clock, page = false, passive = false, features = [], top }) {
   const { titles, playing, run } = useStore(clock);
   const controller = clock.asController;
-  const commands = commandsOf(controller);
   const [root, size] = useSize();
   const narrow = (size.width || innerWidth) < NARROW;
-  const keys = useRef(/** @type {Binding[]} */ ([]));
-  const [Sheet] = useState(() => () => html`<${KeySheet} bindings=${keys.current} />`);
-  const { actions, presenting, present, at } = useActions(controller, [
-    ...features,
-    { label: "Go to", icon: "end", key: "g", View: GoTo },
-    { label: "Keys", icon: "keys", key: "?", View: Sheet },
-  ]);
   const jumps = useJumps(clock);
-
-  keys.current = [
+  const bindings = [
     ...stepBindings(controller),
-    ...[...jumps, ...actions].flatMap(({ key, label, act }) =>
-      key ? [{ keys: [key], text: label, act }] : [],
-    ),
+    ...jumps.map(({ key, label, act }) => ({ keys: [key], text: label, act })),
   ];
-  useLayoutEffect(() => {
-    const target = page ? document.documentElement : root.current;
-    /** @param {KeyboardEvent} event */
-    const pressed = (event) => passive || press(event, controller, null, keys.current);
-    target?.addEventListener("keydown", pressed);
-    return () => {
-      target?.removeEventListener("keydown", pressed);
-      commands.pause();
-    };
-  }, [clock, page, passive]);
+  const controls = useControls(controller, { features, bindings, root, page, passive });
+  const { actions, presenting, askForStep, floating } = controls;
+  useLayoutEffect(() => () => commandsOf(controller).pause(), [controller, passive]);
 
-  const modes = Object.entries({ narrow, wide: !narrow, presenting, bare: !top });
-  const classes = modes.filter(([, on]) => on).map(([mode]) => mode);
-  return html`<div class="player comparison ${classes.join(" ")}" ref=${root} tabindex="-1">
+  const modes = classOf({ narrow, wide: !narrow, presenting, bare: !top });
+  return html`<div class="player comparison ${modes}" ref=${root} tabindex="-1">
     ${top?.(actions, narrow)}
     <div class="scene">
       <div class="runs">
@@ -92,9 +71,8 @@ export function Comparison({ clock, page = false, passive = false, features = []
         }
       </div>
     </div>
-    ${!passive && html`<${Transport} controller=${controller} askForStep=${actions.find(({ key }) => key === "g")?.act} />`}
-    ${presenting && html`<button type="button" class="button leave" onClick=${present}>Stop presenting</button>`}
-    ${at("dialog")}
+    ${!passive && html`<${Transport} controller=${controller} askForStep=${askForStep} />`}
+    ${floating}
   </div>`;
 }
 

@@ -2,6 +2,7 @@
 /** @import { Changes } from "../site/links.js" */
 /** @import { Controller } from "./controller.js" */
 
+import { ask } from "../site/api.js";
 import { amend, parametersOf, pathOf } from "../site/links.js";
 import { oneEach } from "../site/store.js";
 import { GLIMPSE, STEP_TIME } from "./controller.js";
@@ -121,6 +122,18 @@ class Commands {
     );
     const fresh = { ...Object.fromEntries(typed), step: null, choices: null, ...changes };
     return this.#paused.open(amend(link, fresh));
+  };
+
+  /** A new run, on inputs that the server draws at random. */
+  shuffle = async () => {
+    const { link } = this.#controller.state.run;
+    try {
+      const { inputs } = await ask(`/api/random${link}`);
+      await this.change(inputs);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      this.#controller.set({ refusal: { input: null, message, link } });
+    }
   };
 
   /** Follows a link, keeping the way that this exhibit is shown unless the link says otherwise. */

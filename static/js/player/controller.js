@@ -12,6 +12,8 @@ import { CALM, countOf, displayOf, stateOf } from "./state.js";
 /** The frames to hold on each side, and how near an edge to come before asking for more. */
 const WINDOW = { count: 48, before: 24 };
 const MARGIN = 14;
+/** A frame that flies past needs no neighbours. */
+export const GLIMPSE = { count: 1, before: 0 };
 /** How long pieces take over a step, in ms. */
 export const STEP_TIME = 650;
 
@@ -194,8 +196,9 @@ export class Controller extends Store {
     const excerpt = await this.source
       .seek({ link: this.state.link, ...WINDOW }, refill.signal, () => {})
       .catch(() => null);
-    if (!excerpt || refill.signal.aborted) return false;
+    if (refill.signal.aborted) return false;
     this.#refill = null;
+    if (!excerpt) return false;
     const index = excerpt.frames.findIndex(({ step }) => step === this.state.frame.step);
     if (index < 0) return false;
     this.#excerpt = { ...excerpt, index };
@@ -222,6 +225,3 @@ function indexOf(goal, frames, stride) {
   if (met(frames[0]) && frames[0].step !== "0") return -1;
   return frames.findIndex((frame) => met(frame) || frame.end);
 }
-
-/** A frame that flies past needs no neighbours. */
-export const GLIMPSE = { count: 1, before: 0 };

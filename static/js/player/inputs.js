@@ -3,30 +3,16 @@
 /** @import { Controller } from "./controller.js" */
 import { useId, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { ask } from "../site/api.js";
 import { parametersOf } from "../site/links.js";
 import { Icon } from "../widgets/icon.js";
 import { Menu } from "../widgets/menu.js";
 import { commandsOf } from "./commands.js";
 
-/** @param {Controller} controller */
-export async function shuffle(controller) {
-  const { link } = controller.state.run;
-  try {
-    const { inputs } = await ask(`/api/random${link}`);
-    await commandsOf(controller).change(inputs);
-  } catch (error) {
-    controller.set({
-      refusal: { input: null, message: /** @type {Error} */ (error).message, link },
-    });
-  }
-}
-
 /** @param {{controller: Controller}} props */
 export function Inputs({ controller }) {
   const { run, refusal } = controller.state;
   const { inputs, presets, roles, flaws } = run.exhibit;
-  const { change, visit, firstFailure } = commandsOf(controller);
+  const { change, visit, shuffle, firstFailure } = commandsOf(controller);
   const typed = { ...run.inputs, ...parametersOf(refusal?.link ?? "") };
   const role = roles.find(({ id }) => String(id.split(",").sort()) === String(run.me.toSorted()));
   const flaw = flaws.find(({ name }) => name === run.flaw);
@@ -65,7 +51,7 @@ export function Inputs({ controller }) {
     ${presets.length > 0 && html`<${Menu} items=${presetItems}>Presets<//>`}
     ${
       inputs.length > 0 &&
-      html`<button type="button" class="button" aria-label="Random" title="Random" onClick=${() => shuffle(controller)}>
+      html`<button type="button" class="button" aria-label="Random" title="Random" onClick=${shuffle}>
         <${Icon} name="dice" />
       </button>`
     }

@@ -4,7 +4,6 @@
 import { html } from "../html.js";
 import { recall, remember } from "../site/memory.js";
 import { commandsOf } from "./commands.js";
-import { shuffle } from "./inputs.js";
 import { panelsOf, togglePanel } from "./panels.js";
 
 /** @typedef {{keys: string[], text: string, act: (key: string) => unknown}} Binding */
@@ -67,7 +66,7 @@ export function bindingsOf(controller) {
     { keys: ["t"], text: "Trust this call", act: commands.trust },
     { keys: ["x"], text: "First failure", act: commands.firstFailure },
   ];
-  const random = { keys: ["r"], text: "Random inputs", act: () => shuffle(controller) };
+  const random = { keys: ["r"], text: "Random inputs", act: commands.shuffle };
   return [
     ...stepBindings(controller),
     ...(controller.state.conceal ? [] : leaps),

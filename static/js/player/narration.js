@@ -1,10 +1,7 @@
-// The step's sentence, and the buttons for a choice that it offers.
+// The step's sentence, to be read or heard.
 /** @import { Frame } from "../wire.js" */
-/** @import { Controller } from "./controller.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
-import { commandsOf } from "./commands.js";
 
 /** Sentences that come closer than this, in ms, cannot all be spoken. */
 const BREATH = 1200;
@@ -42,44 +39,4 @@ function useRush(sentence, playing) {
     return () => clearTimeout(breath);
   }, [sentence]);
   return pace.changes > 1;
-}
-
-/** The row stays while the viewer has a role, so that the picture keeps its size. */
-export function Choices(/** @type {{controller: Controller}} */ { controller }) {
-  const { frame, run } = controller.state;
-  const row = useRef(/** @type {HTMLElement | null} */ (null));
-  // The focus waits on the row between turns, and the next turn takes it up.
-  useLayoutEffect(() => {
-    if (row.current?.matches(":focus-visible")) {
-      /** @type {HTMLElement | null} */ (row.current.querySelector("input, button"))?.focus();
-    }
-  }, [frame]);
-  if (!run.me.length || controller.source.fixed) return null;
-  const { choose } = commandsOf(controller);
-  const { options = [], range, taken } = frame.choice ?? {};
-
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  function submit(event) {
-    event.preventDefault();
-    choose(String(new FormData(event.currentTarget).get("number")));
-  }
-
-  return html`<div class="choices" role="group" aria-label="Your choice" ref=${row}>
-    ${options.map(
-      ({ id, text }, i) =>
-        html`<button type="button" class="button" aria-pressed=${id === taken} onClick=${() => choose(id)}>
-          ${i < 9 && html`<kbd aria-hidden="true">${i + 1}</kbd>`}${text}
-        </button>`,
-    )}
-    ${
-      range &&
-      html`<form onSubmit=${submit}>
-        <label>
-          A number from ${grouped(String(range[0]))} to ${grouped(String(range[1]))}
-          <input class="field" name="number" key=${frame.step} defaultValue=${taken ?? ""} required autocomplete="off" />
-        </label>
-        <button class="button primary">Choose</button>
-      </form>`
-    }
-  </div>`;
 }

@@ -5,15 +5,15 @@
 /** @import { Feature } from "./features.js" */
 /** @import { Entry } from "./header.js" */
 /** @import { Binding } from "./keys.js" */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { useSize, useStore } from "../widgets/hooks.js";
-import { useActions } from "./actions.js";
-import { GoTo } from "./goto.js";
+import { Choices } from "./choices.js";
+import { classOf, useControls } from "./controls.js";
 import { Header } from "./header.js";
 import { Inputs } from "./inputs.js";
-import { bindingsOf, KeySheet, press } from "./keys.js";
-import { Choices, Narration } from "./narration.js";
+import { bindingsOf } from "./keys.js";
+import { Narration } from "./narration.js";
 import { Notices } from "./notices.js";
 import { PANELS, Panel, PanelMenu, PanelTabs } from "./panels.js";
 import { Picture } from "./picture.js";
@@ -39,26 +39,9 @@ export function Player(props) {
   const [root, size] = useSize();
   const narrow = (size.width || innerWidth) < NARROW;
   const stage = useRef(/** @type {Stage | null} */ (null));
-  const keys = useRef(/** @type {Binding[]} */ ([]));
-  const [Sheet] = useState(() => () => html`<${KeySheet} bindings=${keys.current} />`);
-  const { actions, presenting, present, replaced, at } = useActions(controller, [
-    ...features,
-    { label: "Go to", icon: "end", key: "g", View: GoTo, applies: ({ conceal }) => !conceal },
-    { label: "Keys", icon: "keys", key: "?", View: Sheet },
-  ]);
-
-  keys.current = [
-    ...(props.bindings ?? []),
-    ...bindingsOf(controller),
-    ...actions.flatMap(({ key, label, act }) => (key ? [{ keys: [key], text: label, act }] : [])),
-  ];
-  useLayoutEffect(() => {
-    const target = page ? document.documentElement : root.current;
-    /** @param {KeyboardEvent} event */
-    const pressed = (event) => press(event, controller, stage.current, keys.current);
-    target?.addEventListener("keydown", pressed);
-    return () => target?.removeEventListener("keydown", pressed);
-  }, [controller, page]);
+  const bindings = [...(props.bindings ?? []), ...bindingsOf(controller)];
+  const controls = useControls(controller, { features, bindings, root, page, stage });
+  const { actions, presenting, replaced, at, askForStep, floating } = controls;
 
   const editable = !bare && !controller.source.fixed;
   const atField = editable && (state.refusal?.input ?? "") in state.run.inputs;
@@ -69,9 +52,9 @@ export function Player(props) {
   const beside = narrow ? open.slice(-1) : open.filter((id) => !broad.includes(id));
   /** @param {string} id */
   const panel = (id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`;
-  const modes = Object.entries({ narrow, wide: !narrow, presenting, bare }).filter(([, on]) => on);
+  const modes = classOf({ narrow, wide: !narrow, presenting, bare });
 
-  return html`<div class="player ${modes.map(([mode]) => mode).join(" ")}" ref=${root} tabindex="-1">
+  return html`<div class="player ${modes}" ref=${root} tabindex="-1">
     ${
       !bare &&
       html`<${Header} controller=${controller} exhibits=${exhibits} actions=${actions} narrow=${narrow}>
@@ -100,13 +83,12 @@ export function Player(props) {
       <${Choices} controller=${controller} />
       ${props.banner}${at("banner")}${narrow && at("near")}
     </div>
-    <${Transport} controller=${controller} askForStep=${actions.find(({ key }) => key === "g")?.act} />
+    <${Transport} controller=${controller} askForStep=${askForStep} />
     <div class="side">
       ${props.side}${!narrow && at("near")}${at("side")}
       ${narrow && html`<${PanelTabs} controller=${controller} shown=${beside[0]} />`}
       ${beside.map(panel)}
     </div>
-    ${presenting && html`<button type="button" class="button leave" onClick=${present}>Stop presenting</button>`}
-    ${at("dialog")}
+    ${floating}
   </div>`;
 }
