@@ -33,8 +33,10 @@ class Cache(Generic[T]):
         announce_wait: Callable[[], None] = lambda: None,
     ) -> T:
         """Those who want one key at the same time wait for one computation."""
-        with suppress(KeyError):
+        try:  # `suppress` would double the cost of a hit.
             return self._kept[key][0]
+        except KeyError:
+            pass
         if key in self._locks:
             announce_wait()
         # A stint may hold the very turn that the other computation is waiting for.

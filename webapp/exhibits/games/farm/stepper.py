@@ -23,6 +23,17 @@ QUARRY = {
 PATIENCE = 12  # rounds of a chase that cannot end
 
 
+# A check comes to the same few thousand pairs of squares again and again.
+@cache
+def rounds_left(hunter: Square, bird: Square) -> int:
+    return BOARD.lasts(hunter, bird) or (BOARD.takes(hunter, bird) or 1) - 1
+
+
+@cache
+def birds_offers(hunter: Square, bird: Square) -> dict[str, Offer]:
+    return prey_offers(BOARD, hunter, BOARD.moves(bird))
+
+
 class Farm(Game):
     def __init__(self, address: Address, listing: Listing, pairs: str | None) -> None:
         """`pairs` is None where the viewer is the hunters, and has the pairing to find."""
@@ -41,7 +52,7 @@ class Farm(Game):
     @property
     def active(self) -> list[str]:
         """The pieces that still move, in their order."""
-        moving = {*self.birds, *(self.catcher(bird) for bird in self.birds)}
+        moving = {*self.birds, *map(self.catcher, self.birds)}
         return [piece for piece in START if piece in moving]
 
     @staticmethod
@@ -64,12 +75,8 @@ class Farm(Game):
     def variables(self) -> dict[str, int]:
         at = self.places
         gaps = {h[0] + b[0]: distance(at[h], at[b]) for h in HUNTERS for b in BIRDS}
-        rounds = max((self.rounds_left(bird) for bird in self.birds), default=0)
+        rounds = max((rounds_left(at[self.catcher(b)], at[b]) for b in self.birds), default=0)
         return {**gaps, "birds": len(self.birds), "rounds": rounds}
-
-    def rounds_left(self, bird: str) -> int:
-        hunter, prey = self.places[self.catcher(bird)], self.places[bird]
-        return BOARD.lasts(hunter, prey) or (BOARD.takes(hunter, prey) or 1) - 1
 
     def run(self) -> Stepper[None]:
         yield self.step(steps.START)
@@ -109,7 +116,7 @@ class Farm(Game):
 
     def birds_way(self, bird: Square) -> Stepper[str]:
         """A bird minds the hunter that can catch it, and then keeps away from the nearer."""
-        self.offers = prey_offers(BOARD, self.places[self.catcher(self.turn)], BOARD.moves(bird))
+        self.offers = birds_offers(self.places[self.catcher(self.turn)], bird)
 
         def safety(way: str) -> tuple[int, int]:
             square, moves, _ = self.offers[way]

@@ -98,8 +98,6 @@ def value_at(f: F, x: int) -> tuple[int, int]:
     return f[x], 0
 
 
-# Every frame draws the same few points again.
-@cached(limits.SMALL_CACHE_BYTES, lambda _, expression, __: 1_000 + len(expression))
 def evaluated(expression: str, x: int) -> tuple[int, int]:
     store = Store({"x": x}, limits.WORK_OF_F)
     try:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from webapp.engine import limits
+from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import Input, tidy, whole_number
 from webapp.exhibits.programs.search.function import F, value_at
@@ -86,13 +87,18 @@ def picture(variables: Variables) -> dict[str, Any]:
     marks = {name: variables[name] for name in "ijk" if type(variables.get(name)) is int}
     low, high = sorted((variables["M"], variables["N"]))
     first, last = window(low, high, marks.get("i", low), marks.get("j", high))
-    drawn = spaced(first, last, SAMPLES) if isinstance(f, str) else []
-    at = heights(f, [*drawn, *marks.values()])
+    at = heights(f, list(marks.values()))
     return {
         "window": [first, last],
-        "samples": [[x, at[x]] for x in drawn if x in at],
+        "samples": samples(f, first, last) if isinstance(f, str) else [],
         "heights": {name: at[x] for name, x in marks.items() if x in at},
     }
+
+
+# One window serves many frames.
+@cached(limits.SMALL_CACHE_BYTES, lambda found, expression, *_: weight([found, expression]))
+def samples(expression: str, first: int, last: int) -> list[list[float]]:
+    return [[x, y] for x, y in heights(expression, spaced(first, last, SAMPLES)).items()]
 
 
 def heights(f: F, xs: list[int]) -> dict[int, float]:
