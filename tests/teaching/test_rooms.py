@@ -9,7 +9,7 @@ from webapp.engine.errors import BadInput
 from webapp.teaching.rooms import record, roster, store, votes
 from webapp.teaching.rooms.codes import DIGITS, LETTERS, new_code, read_code, spoken
 from webapp.teaching.rooms.room import Slide, asked, led
-from webapp.teaching.rooms.typed import typed_question
+from webapp.teaching.rooms.typed_question import typed_question
 from webapp.teaching.storage import schema
 from webapp.teaching.storage.database import Database
 

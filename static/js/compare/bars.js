@@ -2,7 +2,7 @@
 /** @import { State } from "../player/state.js" */
 import { html } from "../html.js";
 import { countOf } from "../player/state.js";
-import { brief } from "../scenery/numbers.js";
+import { brief } from "../site/numbers.js";
 import { greatest } from "./state.js";
 
 const FAILURES = { id: "failures", text: "Failed checks" };

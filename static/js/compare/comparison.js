@@ -14,7 +14,7 @@ import { Notices } from "../player/notices.js";
 import { PANELS, Panel } from "../player/panels.js";
 import { Picture } from "../player/picture.js";
 import { Transport } from "../player/transport.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 import { useLoaded, useSize, useStore } from "../widgets/hooks.js";
 import { Bars } from "./bars.js";
 

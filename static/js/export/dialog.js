@@ -5,9 +5,9 @@
 /** @import { Making, Range } from "./range.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
 import { download, fetchFile } from "../site/files.js";
 import { amend, ROOT } from "../site/links.js";
+import { grouped } from "../site/numbers.js";
 import { loadScene } from "../stage/scenes.js";
 import { pageTheme } from "../stage/theme.js";
 import { useLoaded } from "../widgets/hooks.js";

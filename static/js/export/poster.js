@@ -2,7 +2,7 @@
 /** @import { State } from "../player/state.js" */
 /** @import { Scene } from "../stage/types.js" */
 /** @import { Frame } from "../wire.js" */
-import { brief } from "../scenery/numbers.js";
+import { brief } from "../site/numbers.js";
 import { Pen, textWidth } from "../stage/pen.js";
 import { blank, paintStill } from "../stage/still.js";
 import { paletteOf } from "../stage/theme.js";

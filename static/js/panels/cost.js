@@ -1,7 +1,7 @@
 // What a recursion costs: its recurrence, unrolled level by level, and real counts against size.
 /** @import { Cost, Frame, Run } from "../wire.js" */
 import { html } from "../html.js";
-import { brief, grouped, superscript } from "../scenery/numbers.js";
+import { brief, grouped, superscript } from "../site/numbers.js";
 
 /** A level of more calls than this is drawn as a solid bar. */
 const MOST_DOTS = 12;

@@ -1,7 +1,7 @@
 // What the run has counted so far, against its totals where those are known.
 /** @import { PanelProps } from "../player/panels.js" */
 import { html } from "../html.js";
-import { brief, grouped } from "../scenery/numbers.js";
+import { brief, grouped } from "../site/numbers.js";
 
 /** @param {PanelProps} props */
 export function Counters({ run, frame, extent, conceal }) {

@@ -2,7 +2,7 @@
 /** @import { PanelProps } from "../player/panels.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 
 /** @param {PanelProps} props */
 export function Output({ frame, tails, seek }) {

@@ -3,7 +3,7 @@
 /** @import { StackEntry } from "../wire.js" */
 import { html } from "../html.js";
 import { commandsOf } from "../player/commands.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 
 const MOST_SHOWN = 20;
 

@@ -2,7 +2,7 @@
 /** @import { Spot, Twig } from "./tree/outline.js" */
 /** @import { Branch, Count, Frame, Run } from "../wire.js" */
 import { html } from "../html.js";
-import { counted } from "../scenery/numbers.js";
+import { counted } from "../site/numbers.js";
 import { textWidth } from "../stage/pen.js";
 import { useSize } from "../widgets/hooks.js";
 import { outline } from "./tree/outline.js";

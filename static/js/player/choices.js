@@ -2,7 +2,7 @@
 /** @import { Controller } from "./controller.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 import { commandsOf } from "./commands.js";
 
 /** The row stays while the viewer has a role, so that the picture keeps its size. */

@@ -2,7 +2,7 @@
 /** @import { FeatureProps } from "./features.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 import { commandsOf } from "./commands.js";
 
 /** @param {FeatureProps} props */

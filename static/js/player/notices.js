@@ -1,7 +1,7 @@
 // What the viewer should know that is not a step: a long seek, a lost connection, a refusal.
 /** @import { Controller } from "./controller.js" */
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 
 /** @param {{controller: Controller, besideField?: boolean}} props */
 export function Notices({ controller, besideField }) {

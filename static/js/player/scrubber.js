@@ -2,7 +2,7 @@
 /** @import { Controller } from "./controller.js" */
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { grouped } from "../scenery/numbers.js";
+import { grouped } from "../site/numbers.js";
 import { useSize } from "../widgets/hooks.js";
 import { commandsOf } from "./commands.js";
 

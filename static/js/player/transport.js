@@ -3,7 +3,7 @@
 /** @import { Controller } from "./controller.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../html.js";
-import { brief, grouped } from "../scenery/numbers.js";
+import { brief, grouped } from "../site/numbers.js";
 import { Icon } from "../widgets/icon.js";
 import { Segments } from "../widgets/segments.js";
 import { commandsOf, SPEEDS } from "./commands.js";

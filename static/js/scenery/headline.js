@@ -1,9 +1,10 @@
 // The counters that head a picture ("Moves 5 of 15"), and the room that they leave for it.
 /** @import { Color, Layout, Size, View } from "../stage/types.js" */
 /** @import { Count } from "../wire.js" */
+
+import { brief, grouped } from "../site/numbers.js";
 import { textWidth } from "../stage/pen.js";
 import { text } from "../stage/shapes.js";
-import { brief, grouped } from "./numbers.js";
 
 /** @typedef {{label: string, value: Count, total?: Count, color?: Color, checks?: string[]}} Reading */
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */

@@ -7,8 +7,8 @@ import { arm, body, ROBOT } from "../scenery/buckets/robot.js";
 import { buckets, COLOURS, measure, seatOf, stateOf } from "../scenery/buckets/row.js";
 import { fails, succeeds } from "../scenery/frames.js";
 import { apart } from "../scenery/markers.js";
-import { counted } from "../scenery/numbers.js";
 import { pebble } from "../scenery/pebble.js";
+import { counted } from "../site/numbers.js";
 import { clamp, route } from "../stage/geometry.js";
 import { box, line, text, trail } from "../stage/shapes.js";
 

@@ -5,8 +5,8 @@
 import { OUTLINE } from "../scenery/art.js";
 import { fails, optionsOf } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
-import { counted } from "../scenery/numbers.js";
 import { disk, LEGIBLE, PEGS, towers } from "../scenery/towers.js";
+import { counted } from "../site/numbers.js";
 import { clamp, route } from "../stage/geometry.js";
 import { badge, box, line, tag, text, trail } from "../stage/shapes.js";
 import { mix } from "../stage/theme.js";

@@ -4,7 +4,7 @@
 import { claimsOf, latest } from "../scenery/frames.js";
 import { FROG } from "../scenery/frog.js";
 import { integerOf } from "../scenery/markers.js";
-import { counted, signed } from "../scenery/numbers.js";
+import { counted, signed } from "../site/numbers.js";
 import { clamp, route } from "../stage/geometry.js";
 import { box, figure, line, tag, text, trail } from "../stage/shapes.js";
 

@@ -5,7 +5,7 @@
 import { OUTLINE } from "../scenery/art.js";
 import { claimsOf, fails, latest } from "../scenery/frames.js";
 import { headline, reading } from "../scenery/headline.js";
-import { brief } from "../scenery/numbers.js";
+import { brief } from "../site/numbers.js";
 import { clamp, route } from "../stage/geometry.js";
 import { box, line, tag, text, trail } from "../stage/shapes.js";
 import { mix } from "../stage/theme.js";

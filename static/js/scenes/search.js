@@ -4,7 +4,6 @@
 
 import { succeeds } from "../scenery/frames.js";
 import { apart } from "../scenery/markers.js";
-import { signed } from "../scenery/numbers.js";
 import { graph, NARROWEST_STEM } from "../scenery/search/graph.js";
 import {
   crossingsOf,
@@ -15,6 +14,7 @@ import {
   valuesOf,
 } from "../scenery/search/plot.js";
 import { rounds } from "../scenery/search/rounds.js";
+import { signed } from "../site/numbers.js";
 import { clamp } from "../stage/geometry.js";
 import { badge, box, line, tag, text } from "../stage/shapes.js";
 

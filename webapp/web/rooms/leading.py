@@ -11,7 +11,7 @@ from webapp.engine.errors import BadInput, Denied
 from webapp.teaching.questions import Option
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
-from webapp.teaching.rooms.typed import typed_question
+from webapp.teaching.rooms.typed_question import typed_question
 from webapp.web.messages import client, on
 from webapp.web.rates import Rate
 from webapp.web.relay import announce

@@ -2,7 +2,7 @@
 /** @import { Frame, Measure } from "../../wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../html.js";
-import { signed } from "../../scenery/numbers.js";
+import { signed } from "../../site/numbers.js";
 import { Clause, lighting } from "./clause.js";
 
 /** The name under which a scene ties shapes to the measure. */

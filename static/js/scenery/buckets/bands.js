@@ -3,12 +3,12 @@
 /** @import { Outline, Verdict } from "../../wire.js" */
 /** @import { Row } from "./row.js" */
 
+import { signed } from "../../site/numbers.js";
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { badge, box, line, tag, text } from "../../stage/shapes.js";
 import { rangesOver, termOf } from "../frames.js";
 import { apart, integerOf } from "../markers.js";
-import { signed } from "../numbers.js";
 import { stateOf } from "./row.js";
 
 const MOST_MARKERS = 4;

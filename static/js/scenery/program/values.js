@@ -1,6 +1,6 @@
 // A program's variables, as its scene reads them from a frame.
 /** @import { Frame, ProgramStep, Value } from "../../wire.js" */
-import { signed } from "../numbers.js";
+import { signed } from "../../site/numbers.js";
 
 /** @typedef {{name: string, value: Value}} Variable */
 

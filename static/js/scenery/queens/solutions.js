@@ -1,9 +1,10 @@
 // The boards that a search has printed, as thumbnails on a shelf.
 /** @import { Layout, View } from "../../stage/types.js" */
 /** @import { Area } from "../headline.js" */
+
+import { counted } from "../../site/numbers.js";
 import { text } from "../../stage/shapes.js";
 import { latest } from "../frames.js";
-import { counted } from "../numbers.js";
 import { chessboard, columnOf } from "./chess.js";
 
 /** As many of the latest as fit. @type {(view: View, shelf: Area) => Layout} */

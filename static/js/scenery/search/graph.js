@@ -2,9 +2,10 @@
 /** @import { Layout, Placed, Point, View } from "../../stage/types.js" */
 /** @import { Colour } from "../pebble.js" */
 /** @import { Plot, Sample } from "./plot.js" */
+
+import { signed } from "../../site/numbers.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, kind, line, text } from "../../stage/shapes.js";
-import { signed } from "../numbers.js";
 import { paintPebble } from "../pebble.js";
 import { crossingsOf, endsOf, valuesOf } from "./plot.js";
 

@@ -1,11 +1,12 @@
 // Under the plot, the interval as it was at each of the last few iterations.
 /** @import { Layout, View } from "../../stage/types.js" */
 /** @import { Plot } from "./plot.js" */
+
+import { signed } from "../../site/numbers.js";
 import { textWidth } from "../../stage/pen.js";
 import { badge, box, line, text } from "../../stage/shapes.js";
 import { latest } from "../frames.js";
 import { integerOf } from "../markers.js";
-import { signed } from "../numbers.js";
 import { endsOf, stateOf } from "./plot.js";
 
 /** Each row has the probe that led to it, and the part that was given up. @param {View} view */
