@@ -132,12 +132,12 @@ def run():
         memory, descriptors = zip(*asyncio.run(soak.samples()), strict=True)
         faults = server.log().count("Traceback")
     fifth = len(memory) // 5
-    for title, values, most in (("Megabytes", memory, 1.1), ("Descriptors", descriptors, 1.25)):
-        # In the first fifth the caches fill, and the first abandoned clients have yet to time out.
+    for title, values, most in (("Megabytes", memory, 1.05), ("Descriptors", descriptors, 1.25)):
+        # For four minutes the caches fill, and the allocator finds its high-water mark.
         fifths = [median(values[n * fifth : (n + 1) * fifth]) for n in range(5)]
         detail = "by fifths, " + ", ".join(f"{value:.0f}" for value in fifths)
         yield Result(
-            f"{title} in the last fifth, to the second", fifths[4] / fifths[1], detail, most
+            f"{title} in the last fifth, to the third", fifths[4] / fifths[2], detail, most
         )
     done = ", ".join(f"{times:,} {what}" for what, times in soak.done.most_common())
     yield Result("Tracebacks in the log", faults, f"{SECONDS} s: {done}", at_most=0)
