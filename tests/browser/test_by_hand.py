@@ -37,6 +37,9 @@ def test_choosing_anew_after_stepping_back_drops_the_later_choices(visit):
 
 def test_four_queens_are_placed_row_by_row(visit):
     page = visit("/queens?n=4&me=player&step=end&panels=output")
-    for column in "bdac":
+    for placed, column in enumerate("bdac", 1):
         press(page, f"Column {column}")
+        # Until this turn has passed, another press would only change the choice.
+        expect_parameter(page, "choices", ",".join("bdac"[:placed]))
+        expect(page.get_by_role("button", name="Column", pressed=True)).to_have_count(0)
     expect(page.get_by_role("region", name="Output")).to_contain_text("bdac")

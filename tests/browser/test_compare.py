@@ -1,4 +1,5 @@
-from urllib.parse import parse_qs, urlencode, urlsplit
+import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -31,8 +32,8 @@ def test_one_clock_drives_both_runs_and_the_link_keeps_the_moment(visit):
     expect(calls).to_contain_text("32 of 32")
     expect(page.get_by_role("region", name="Test as you go")).to_contain_text("finished")
 
-    step = open_run(SLOW).frame_at(Goal("calls", 38)).step
-    page.wait_for_url(lambda url: f"step={step}&" in parse_qs(urlsplit(url).query)["a"][0])
+    steps = [str(open_run(link).frame_at(Goal("calls", 38)).step) for link in (SLOW, FAST)]
+    page.wait_for_url(lambda url: re.findall(r"step%3D(\d+)", url) == steps)
     other = visit(page.url, **PHONE)
     expect_step(other, 38)
     expect_both(other, SLOW, FAST, Goal("calls", 38))
