@@ -1,19 +1,22 @@
 // Every file in static/js/pages and static/css/pages is an entry point.
 import { cp, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { tiers } from "./esbuild.tiers.js";
 
 const outdir = "static/dist";
 const shared = { bundle: true, minify: true, charset: "utf8", target: "es2022", outdir };
 
 await rm(outdir, { recursive: true, force: true });
-const { metafile } = await build({
+const pages = {
   ...shared,
   entryPoints: ["static/js/pages/*.js"],
   format: "esm",
   splitting: true,
   chunkNames: "chunks/[name]-[hash]",
   metafile: true,
-});
+};
+const survey = await build({ ...pages, write: false });
+const { metafile } = await build({ ...pages, plugins: [tiers(survey.metafile.inputs)] });
 await build({
   ...shared,
   entryPoints: ["static/css/pages/*.css"],
