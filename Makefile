@@ -28,6 +28,7 @@ format: .venv/dev
 
 build: .venv/installed
 	npm run --silent build
+	$(BIN)/python -m compileall -q webapp
 
 lint browser: .venv/dev
 

@@ -9,12 +9,13 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench import Result, medians
+from tests.bench._delay import delayed
 from tests.browser.pages import LAPTOP, launch
 from tests.servers import Server
 
 # As Chromium's own "Fast 4G" setting has it: milliseconds for each request, and bytes a second.
 FOUR_G = {"latency": 165, "downloadThroughput": 1_012_500, "uploadThroughput": 168_750}
-FAR_AWAY = {"latency": 200, "downloadThroughput": -1, "uploadThroughput": -1}
+FAR_AWAY = 0.2  # seconds, there and back
 
 random = Random(0)
 LARGEST = [
@@ -92,14 +93,15 @@ def cold_start(browser, server):
 
 
 def key_presses(browser, server):
-    with slowed(browser, FAR_AWAY, reduced_motion="reduce") as page:
-        page.goto(f"{server.url}/hanoi?disks=10&at=moves:300", wait_until="networkidle")
+    with delayed(server.port, FAR_AWAY) as url, slowed(browser, reduced_motion="reduce") as page:
+        page.goto(f"{url}/hanoi?disks=10&at=moves:300", wait_until="networkidle")
         keys = ["ArrowRight"] * 100 + ["ArrowLeft"] * 100
         frames = [page.evaluate(FRAMES_TO_CHANGE, key) for key in keys]
         began = page.evaluate("() => performance.now()")
         page.keyboard.press("End")
         page.get_by_role("slider").and_(page.locator("[aria-valuetext='step 4,093']")).wait_for()
         far = page.evaluate("() => performance.now()") - began
+    assert far > 1e3 * FAR_AWAY, "The delay did not reach the socket."
     detail = f"the worst of {len(keys)} presses, ten a second; a far seek took {far:.0f} ms"
     return Result("Display frames from a key to its picture", max(frames), detail, at_most=1)
 

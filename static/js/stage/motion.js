@@ -39,6 +39,14 @@ function blend(from, to, share) {
   return /** @type {Shape} */ (shape);
 }
 
+/** Functions are handlers, made anew for each layout. @type {(a: any, b: any) => boolean} */
+function alike(a, b) {
+  if (a === b || (typeof a === "function" && typeof b === "function")) return true;
+  if (!(a instanceof Object && b instanceof Object) || a instanceof Path2D) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => alike(a[key], b[key]));
+}
+
 /** @param {Shape} shape */
 const absent = (shape) => ({ ...shape, alpha: 0, ...shape.enter });
 
@@ -65,8 +73,9 @@ function routesOf(pairs) {
 }
 
 /**
- * `at(t)` gives the shapes at a time from 0 to 1. `trails` are the arcs that the pieces follow.
- * @typedef {{at: (t: number) => Shape[], trails: Shape[]}} Motion
+ * `at(t)` gives the shapes at a time from 0 to 1. `trails` are the arcs that the pieces follow,
+ * and `steady` the shapes that are in every moment as they are.
+ * @typedef {{at: (t: number) => Shape[], trails: Shape[], steady: Set<Shape>}} Motion
  */
 
 /**
@@ -77,11 +86,16 @@ function routesOf(pairs) {
  */
 export function motionBetween(from, to, backwards = false) {
   if (backwards) {
-    const { at, trails } = motionBetween(to, from);
-    return { at: (t) => at(1 - t), trails };
+    const reverse = motionBetween(to, from);
+    return { ...reverse, at: (t) => reverse.at(1 - t) };
   }
   const before = new Map(from.map((shape) => [shape.id, shape]));
   const after = new Set(to.map(({ id }) => id));
+  const steady = new Set(
+    to.filter(
+      (shape) => before.get(shape.id)?.draw === shape.draw && alike(before.get(shape.id), shape),
+    ),
+  );
   const routes = routesOf(to.map((shape) => [before.get(shape.id) ?? shape, shape]));
   const trails = to.flatMap(({ id, travel }) => {
     const points = routes.get(id);
@@ -99,6 +113,7 @@ export function motionBetween(from, to, backwards = false) {
 
   /** @type {(shape: Shape, t: number) => Shape} */
   function moved(shape, t) {
+    if (steady.has(shape)) return shape;
     const old = before.get(shape.id);
     const share = eased(t, shape.late ? PHASES.settle : old ? PHASES.move : PHASES.arrive);
     const points = routes.get(shape.id);
@@ -126,5 +141,5 @@ export function motionBetween(from, to, backwards = false) {
       ]),
     );
   }
-  return { at, trails };
+  return { at, trails, steady };
 }

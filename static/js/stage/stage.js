@@ -3,6 +3,7 @@
 /** @import { Act, Scene, Shape, View } from "./types.js" */
 import { Hand } from "./hand.js";
 import { motionBetween } from "./motion.js";
+import { Steadier } from "./steady.js";
 import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
 import { pageTheme, watchTheme } from "./theme.js";
 
@@ -23,8 +24,11 @@ export class Stage {
   #shapes = [];
   /** What stands for the last motion when motion is reduced. @type {Shape[]} */
   #trails = [];
-  /** @type {(Motion & {start: number, duration: number}) | null} */
+  /** @type {(Motion & {start: number, duration: number, quick: (shapes: Shape[]) => Shape[]}) | null} */
   #motion = null;
+  #steadier = new Steadier();
+  /** As it was last laid out. To measure it for each paint would lay out the page. */
+  #size = { width: 0, height: 0 };
   #request = 0;
   #waiting = 0;
   #life = new AbortController();
@@ -53,7 +57,7 @@ export class Stage {
     const observer = new ResizeObserver(() => this.#snap());
     observer.observe(canvas);
     signal.addEventListener("abort", () => observer.disconnect());
-    watchTheme(() => this.#paint(), signal);
+    watchTheme(() => this.#snap(), signal);
     this.#watchDensity();
   }
 
@@ -79,7 +83,9 @@ export class Stage {
       this.#trails = [];
       if (duration > 0 && old?.scene === scene) this.#move(from, duration, backwards);
     }
-    this.#paint();
+    // A motion is painted in the coming display frame, so to paint it now would do that twice.
+    if (this.#motion) this.#paintSoon();
+    else this.#paint();
   }
 
   /**
@@ -113,7 +119,8 @@ export class Stage {
       this.#trails = motionBetween(from, this.#shapes).trails;
     } else {
       const motion = motionBetween(from, this.#shapes, backwards);
-      this.#motion = { ...motion, start: performance.now(), duration };
+      const quick = this.#steadier.for(motion.steady);
+      this.#motion = { ...motion, start: performance.now(), duration, quick };
     }
   }
 
@@ -136,22 +143,30 @@ export class Stage {
     clearTimeout(this.#waiting);
     this.#waiting = 0;
     const size = sizeOf(this.#canvas);
+    this.#size = size;
     if (!this.#shown || !size.width || !size.height) return;
     const { scene, view } = this.#shown;
     const editable = Boolean(this.#listeners.setInputs);
     this.#shapes = shapesOf(scene, { ...view, held: this.#hand.held, editable }, size);
   }
 
+  #paintSoon() {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(() => this.#paint());
+  }
+
   #paint() {
     cancelAnimationFrame(this.#request);
-    const size = sizeOf(this.#canvas);
+    const size = this.#size;
     if (!this.#shown || !size.width || !size.height) return;
     let shapes = [...this.#shapes, ...this.#trails];
     if (this.#motion) {
       const t = (performance.now() - this.#motion.start) / this.#motion.duration;
       if (t < 1) {
         shapes = this.#motion.at(t);
-        this.#request = requestAnimationFrame(() => this.#paint());
+        // A halo goes between the shapes, so they must stay apart.
+        if (!this.#shown.view.lit) shapes = this.#motion.quick(shapes);
+        this.#paintSoon();
       } else this.#motion = null;
     }
     const context = blank(this.#canvas, size, devicePixelRatio);
@@ -161,7 +176,7 @@ export class Stage {
   /** A window dragged to the projector changes density without changing size. */
   #watchDensity() {
     const changed = () => {
-      this.#paint();
+      this.#snap();
       this.#watchDensity();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {

@@ -37,14 +37,23 @@ export function paintShapes(context, shapes, { size, theme, lit }) {
   context.scale(zoomOf(size), zoomOf(size));
   const pen = new Pen(context, paletteOf(theme));
   const tied = lit ? shapes.filter(({ checks }) => checks?.includes(lit)) : [];
+  const behind = tied.length ? shapes.indexOf(tied[0]) : shapes.length;
+  paintEach(pen, shapes.slice(0, behind));
+  paintHalo(pen, tied);
+  paintEach(pen, shapes.slice(behind));
+  context.restore();
+}
+
+/** @type {(pen: Pen, shapes: Shape[]) => void} */
+export function paintEach(pen, shapes) {
+  const { context } = pen;
   for (const shape of shapes) {
-    if (shape === tied[0]) paintHalo(pen, tied);
+    if (shape.alpha === 0) continue;
     context.save();
     context.globalAlpha = shape.alpha ?? 1;
     shape.draw(pen, shape);
     context.restore();
   }
-  context.restore();
 }
 
 /**
