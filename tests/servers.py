@@ -5,7 +5,6 @@ import queue
 import re
 import subprocess
 import sys
-from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -70,11 +69,18 @@ class Server:
             self.kill()
 
 
+class Queues(dict):
+    """A defaultdict could give different queues to two threads that ask at once."""
+
+    def __missing__(self, event):
+        return self.setdefault(event, queue.Queue())
+
+
 class Client:
     """Keeps what the server pushes, a queue for each event."""
 
     def __init__(self, url, transport="websocket", **options):
-        self.pushed = defaultdict(queue.Queue)
+        self.pushed = Queues()
         self.socket = socketio.Client(reconnection=False, handle_sigint=False)
         self.socket.on("*", lambda event, data: self.pushed[event].put(data))
         self.socket.connect(url, transports=[transport], wait_timeout=PATIENCE, **options)
