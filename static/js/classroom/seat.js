@@ -12,7 +12,7 @@ const PATIENCE = 2500;
  * @typedef {object} SeatState
  * @property {LedRoom | null} room A student's has none of the leaders' fields.
  * @property {boolean} joined
- * @property {string | null} trouble What is wrong for now.
+ * @property {string | null} trouble A fault that may pass, such as a lost connection.
  * @property {Refused | {input: string, message: string} | null} refusal Why there is no seat.
  */
 
