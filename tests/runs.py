@@ -3,7 +3,7 @@
 import pytest
 
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import EXHIBITS, read_link
 
 every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from tests.servers import ROOT
+from webapp.checking import check
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
-from webapp.language.checker import check
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.source import read_lesson
 

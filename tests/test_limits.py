@@ -18,8 +18,8 @@ from tests.rooms import Lecture
 from tests.servers import PATIENCE, ROOT, Client, Server, opened
 from webapp.engine import limits
 from webapp.exhibits import EXHIBITS, open_run
+from webapp.storage.database import Database
 from webapp.teaching.rooms import roster
-from webapp.teaching.storage.database import Database
 
 ENDLESS = "x := 0 do true → x := x+1 od"
 

@@ -1,12 +1,12 @@
 """The interpreter against plain Python, stepping back in a long run, and checking."""
 
 from tests.bench import Result, medians, ratio, seconds
+from webapp import checking
 from webapp.engine import limits
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
 from webapp.exhibits import EXHIBITS, open_run, read_link
 from webapp.exhibits.programs import program
-from webapp.language import checker
 
 N = 40_000
 
@@ -47,7 +47,7 @@ def run():
     links["search, with any k"] = "search?pick=any"
     for title, link in (links | {name: program.link(name) for name in program.TITLES}).items():
         address = read_link(link).address
-        report = finish(checker.check(address))
+        report = finish(checking.check(address))
         assert report.verdict == "holds"
-        [taken] = medians(lambda address=address: finish(checker.check(address)), rounds=3)
+        [taken] = medians(lambda address=address: finish(checking.check(address)), rounds=3)
         yield Result(f"Seconds to check {title}", taken, report.bound.partition(", with")[0], 2)

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, expect_step, pick, press
-from webapp.engine.tally import END, Goal
+from webapp.engine.running.tally import END, Goal
 from webapp.exhibits import open_run
 
 SLOW, FAST = "/queens?n=6&prune=no", "/queens?n=6"

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.lessons import DERIVED, SOURCE, TYPED, answer, store
 from tests.browser.pages import expect_step, pick, press, sentence
 from webapp.engine.jobs import finish
-from webapp.engine.tally import Goal
-from webapp.engine.window import move_on
+from webapp.engine.running.tally import Goal
+from webapp.engine.views.window import move_on
 from webapp.exhibits import EXHIBITS, open_run
 
 HOSTILE = "</script><!--<b>\u2028&"

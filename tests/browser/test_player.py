@@ -18,7 +18,7 @@ from tests.browser.pages import (
 )
 from tests.runs import every_exhibit, first_failure
 from tests.servers import Server
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import EXHIBITS, open_run
 
 

@@ -10,7 +10,7 @@ from tests.servers import Server
 
 TUNED = """
 from gevent import monkey; monkey.patch_all()
-from webapp.teaching.storage import database
+from webapp.storage import database
 from webapp.web.rooms import halls
 from webapp.cli import main
 database.PATIENCE = {patience} or database.PATIENCE

@@ -11,11 +11,11 @@ from sqlalchemy import text
 from tests.cluster.services import until
 from tests.rooms import TYPED, Lecture
 from webapp.engine.errors import Unavailable
+from webapp.storage import database as module
+from webapp.storage.database import Database
+from webapp.storage.locks import lock
+from webapp.storage.schema import metadata
 from webapp.teaching.rooms import store
-from webapp.teaching.storage import database as module
-from webapp.teaching.storage.database import Database
-from webapp.teaching.storage.locks import lock
-from webapp.teaching.storage.schema import metadata
 
 
 @pytest.fixture

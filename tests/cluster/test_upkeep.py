@@ -11,8 +11,8 @@ from tests.cluster.manual import blocks, filled
 from tests.cluster.services import PATH, program
 from tests.servers import PATIENCE, Server
 from tests.teaching.databases import AUTHORIZED, expect_whole, unpack
-from webapp.teaching.storage.database import Database
-from webapp.teaching.storage.migrations import REVISIONS, migrate
+from webapp.storage.database import Database
+from webapp.storage.migrations import REVISIONS, migrate
 
 
 def unpack_into(url, version, folder):

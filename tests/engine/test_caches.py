@@ -9,9 +9,10 @@ from threading import Semaphore
 import pytest
 
 from tests.largest import RUNS, filled, program
-from webapp.engine import limits, pauses
-from webapp.engine.caches import Cache, cached
+from webapp.engine import limits
 from webapp.engine.run import Run
+from webapp.engine.running import pauses
+from webapp.engine.running.caches import Cache, cached
 from webapp.exhibits import open_run, read_link
 from webapp.teaching.lessons.source import read_lesson
 

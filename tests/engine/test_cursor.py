@@ -10,8 +10,8 @@ from webapp.engine.exhibit import Plan
 from webapp.engine.jobs import finish
 from webapp.engine.listing import Listing
 from webapp.engine.run import Run
+from webapp.engine.running.tally import END, Goal
 from webapp.engine.steps import Choose, End, Step, StepKind, repeat
-from webapp.engine.tally import END, Goal
 from webapp.engine.world import World
 from webapp.exhibits import EXHIBITS, open_run
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from webapp.engine.excerpt import excerpt
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
+from webapp.engine.views.excerpt import excerpt
 from webapp.exhibits import open_run, read_link
 
 QUEENS = "/queens?n=6&find=all"

@@ -12,7 +12,7 @@ from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run, read_link
 
 WALKED = 1500

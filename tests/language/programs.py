@@ -3,11 +3,11 @@
 from hypothesis import strategies as st
 
 from tests.runs import output_of
+from webapp import checking
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.exhibits import EXHIBITS
-from webapp.language import checker
 
 
 def address(text, exhibit="program", **inputs):
@@ -20,7 +20,7 @@ def run(text, exhibit="program", **inputs):
 
 
 def check(text, exhibit="program", **inputs):
-    return finish(checker.check(address(text, exhibit, **inputs)))
+    return finish(checking.check(address(text, exhibit, **inputs)))
 
 
 def printed(text, **inputs):

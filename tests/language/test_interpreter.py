@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 from tests.language.programs import PROGRAMS, address, printed, run
 from tests.runs import false_checks, first_failure
 from webapp.engine import limits
-from webapp.engine.cost import cost
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
-from webapp.engine.tally import END, Goal
-from webapp.engine.tree import call_tree
+from webapp.engine.running.tally import END, Goal
+from webapp.engine.views.cost import cost
+from webapp.engine.views.tree import call_tree
 from webapp.exhibits import read_link
 from webapp.exhibits.programs.program import EUCLID, example
-from webapp.language.declared import declared
+from webapp.language.reading.declared import declared
 
 FILL = """input a = [5, 5, 5]
 k := 0

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from tests.language.programs import PROGRAMS, printed, run
 from webapp.engine.frames import to_json
 from webapp.exhibits.programs import program
-from webapp.language.claim import formula
-from webapp.language.page import Page
-from webapp.language.parser import parse, parse_expression
-from webapp.language.store import Store
-from webapp.language.syntax import ProgramError
-from webapp.language.tokens import KEYWORDS, PUNCTUATION, SPELLINGS
+from webapp.language.compiling.claim import formula
+from webapp.language.reading.parser import parse, parse_expression
+from webapp.language.reading.syntax import ProgramError
+from webapp.language.reading.tokens import KEYWORDS, PUNCTUATION, SPELLINGS
+from webapp.language.running.store import Store
+from webapp.language.showing.page import Page
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
 WORDS = [*SPELLINGS, *KEYWORDS.split(), *PUNCTUATION.split(), "x", "a", "f", "1", '"w"', "\n"]

@@ -6,12 +6,12 @@ from sqlalchemy import func, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
+from webapp.storage import schema
+from webapp.storage.database import Database
 from webapp.teaching.rooms import record, roster, store, votes
 from webapp.teaching.rooms.codes import DIGITS, LETTERS, new_code, read_code, spoken
 from webapp.teaching.rooms.room import Slide, asked, led
 from webapp.teaching.rooms.typed_question import typed_question
-from webapp.teaching.storage import schema
-from webapp.teaching.storage.database import Database
 
 QUESTION = typed_question("Which?", ["This", "That"], ["a"], {})
 codes = st.from_regex(f"[{LETTERS}]{{3}}[{DIGITS}]{{3}}", fullmatch=True)

@@ -10,10 +10,10 @@ from sqlalchemy import func, select, text
 from tests.servers import ROOT, Server
 from tests.teaching.databases import expect_whole, unpack
 from webapp.engine.errors import BadInput, Unavailable
-from webapp.teaching.storage import database as module
-from webapp.teaching.storage.database import Database, upsert
-from webapp.teaching.storage.migrations import REVISIONS, revision
-from webapp.teaching.storage.schema import metadata, rooms
+from webapp.storage import database as module
+from webapp.storage.database import Database, upsert
+from webapp.storage.migrations import REVISIONS, revision
+from webapp.storage.schema import metadata, rooms
 
 ROW = {"code": "KQM742", "key_digest": "", "version": 1, "state": {}, "created": 0, "used": 0}
 
@@ -39,7 +39,7 @@ def test_a_stored_database_of_each_version_opens_whole(tmp_path, version):
 def test_servers_that_migrate_at_once_all_succeed(tmp_path):
     script = (
         "import sys, pathlib, alembic.command;"
-        "from webapp.teaching.storage.database import Database;"
+        "from webapp.storage.database import Database;"
         "print(flush=True); input(); Database.in_folder(pathlib.Path(sys.argv[1])).prepare()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}

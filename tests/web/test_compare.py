@@ -5,10 +5,10 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 from webapp.engine import limits
-from webapp.engine.description import comparisons, mended
 from webapp.engine.jobs import finish
-from webapp.engine.parting import parting
 from webapp.engine.run import Run
+from webapp.engine.views.description import comparisons, mended
+from webapp.engine.views.divergence import parting
 from webapp.exhibits import EXHIBITS, open_run, read_link
 
 FLAWS = [flaw.link for exhibit in EXHIBITS.values() for flaw in exhibit.flaws]

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import click
 from msgspec.structs import asdict
 
+from webapp import checking
+from webapp.checking.report import Failure, Gap, Report
 from webapp.cli.arguments import takes_link
 from webapp.cli.runs import stream
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
-from webapp.language import checker
-from webapp.language.checker.report import Failure, Gap, Report
 
 SIGNS = {"holds": "✓", "fails": "✗", "missing": "?", "unchecked": "-"}
 FOR_DRAWING = ("frame", "run")
@@ -23,7 +23,7 @@ FOR_DRAWING = ("frame", "run")
 @takes_link
 def check(link: Link, as_json: bool) -> None:
     """Check a program on all small inputs and all choices."""
-    report = finish(checker.check(link.address))
+    report = finish(checking.check(link.address))
     with stream():
         if as_json:
             failures = [

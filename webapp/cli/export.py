@@ -9,7 +9,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.engine.words import counted
 from webapp.teaching.exports.spans import Span, within_limit
 

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 import click
 
 from webapp.cli.arguments import takes_link
-from webapp.engine.cursor import Cursor
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
-from webapp.engine.tally import Goal
+from webapp.engine.running.cursor import Cursor
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.tally import Goal
 from webapp.engine.words import counted
 from webapp.exhibits import EXHIBITS
 

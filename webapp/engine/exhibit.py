@@ -13,7 +13,7 @@ from webapp.engine import limits
 from webapp.engine.derivation import Derivation
 from webapp.engine.inputs import Input
 from webapp.engine.listing import Listing
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.engine.world import World
 
 if TYPE_CHECKING:

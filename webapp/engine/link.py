@@ -9,7 +9,7 @@ from webapp.engine.address import Address, unpack_program
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.inputs import find_word, items, read_word, tidy, whole_number
-from webapp.engine.tally import END, START, Goal
+from webapp.engine.running.tally import END, START, Goal
 from webapp.engine.words import listed
 
 DISPLAY = ("stride", "lang", "panels", "show", "embed", "predict", "be")

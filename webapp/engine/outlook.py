@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from typing import TypeAlias
 
-from webapp.engine.cursor import Cursor
 from webapp.engine.frames import Frame, Guard
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
+from webapp.engine.running.cursor import Cursor
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.summaries import NoSummaries
+from webapp.engine.running.tally import Goal
 from webapp.engine.steps import Choose, Return
-from webapp.engine.summaries import NoSummaries
-from webapp.engine.tally import Goal
 
 # Counted and not timed, so that a link has the same question on any machine. A question that
 # would need more is not asked.

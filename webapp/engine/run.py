@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from webapp.engine.address import Address
-from webapp.engine.cursor import Cursor
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job, finish
 from webapp.engine.listing import Listing
-from webapp.engine.snapshot import snapshot
-from webapp.engine.summaries import NoSummaries, Summaries
-from webapp.engine.tally import END, START, Goal, Tally, Weights
+from webapp.engine.running.cursor import Cursor
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.summaries import NoSummaries, Summaries
+from webapp.engine.running.tally import END, START, Goal, Tally, Weights
 from webapp.engine.words import counted
 
 # Bits for each counter. Twenty letters take about 2^65 steps to permute.

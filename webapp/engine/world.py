@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from webapp.engine.frames import Guard, Measure, StackEntry, Verdict
+from webapp.engine.running.tally import Tally
 from webapp.engine.steps import Call, Check, Record, StepKind, Stepper
-from webapp.engine.tally import Tally
 from webapp.engine.words import plain
 
 

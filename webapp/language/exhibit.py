@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, milestones
-from webapp.engine.pauses import pausing
-from webapp.language import syntax as tree
-from webapp.language.compiler import Code, compile_program
-from webapp.language.interpreter import Interpreter
-from webapp.language.picture import outline
-from webapp.language.recurrence import recurrence
+from webapp.engine.running.pauses import pausing
+from webapp.language.compiling.compiler import Code, compile_program
+from webapp.language.reading import syntax as tree
+from webapp.language.running.interpreter import Interpreter
 from webapp.language.setting import Inputs, Setting
+from webapp.language.showing.picture import outline
+from webapp.language.showing.recurrence import recurrence
 
 SLICE = 200
 ROLES = {"guard": "Choose the guard", "k": "Choose the value"}

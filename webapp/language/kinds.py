@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from webapp.language.printer import clipped, show
-from webapp.language.syntax import Expression, ProgramError
+from webapp.language.reading.syntax import Expression, ProgramError
+from webapp.language.showing.printer import clipped, show
 
 
 class Kind:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from webapp.engine.words import Tone
+from webapp.language.compiling.scope import Function
 from webapp.language.kinds import Kind
-from webapp.language.scope import Function
-from webapp.language.store import Variables
+from webapp.language.running.store import Variables
 
 Inputs: TypeAlias = Mapping[str, Any]
 

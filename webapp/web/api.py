@@ -5,13 +5,13 @@ from random import Random
 from flask import Blueprint, Response, request
 
 from webapp.engine import limits
-from webapp.engine.description import describe_exhibit
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import Frame
 from webapp.engine.inputs import read_integer
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
-from webapp.engine.window import frames_from
+from webapp.engine.views.description import describe_exhibit
+from webapp.engine.views.window import frames_from
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.links import requested_link, share
 from webapp.web.replies import json_reply

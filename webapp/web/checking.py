@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from webapp import checking
+from webapp.checking.report import Report
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.caches import Cache, weight
 from webapp.engine.errors import BadInput, Later
+from webapp.engine.running.caches import Cache, weight
 from webapp.exhibits import read_link
-from webapp.language import checker
-from webapp.language.checker.report import Report
 from webapp.web.messages import client, on, push
 from webapp.web.replies import refusal
 from webapp.web.runs import runs
@@ -49,7 +49,7 @@ def answer(sid: str, message: Check, address: Address) -> None:
         push(sid, "checking", {"id": message.id, "percent": percent, "waiting": waiting})
 
     def compute() -> Report:
-        return runs.pacer.do(checker.check(address), f"check {address.link}", progress)
+        return runs.pacer.do(checking.check(address), f"check {address.link}", progress)
 
     try:
         report = reports.get(address.link, compute, lambda: progress(0, True))

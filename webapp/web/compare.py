@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from webapp.engine.address import query
-from webapp.engine.description import comparisons
 from webapp.engine.errors import BadInput
 from webapp.engine.frames import Count
-from webapp.engine.parting import parting
 from webapp.engine.run import Run
+from webapp.engine.views.description import comparisons
+from webapp.engine.views.divergence import parting
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.headers import allow_framing
 from webapp.web.pacing import TooLong

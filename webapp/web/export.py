@@ -7,8 +7,8 @@ from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
-from webapp.engine.pauses import pause, pausing
 from webapp.engine.run import Run
+from webapp.engine.running.pauses import pause, pausing
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.exports.lesson import offline_lesson
 from webapp.teaching.exports.recording import spelled

@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, make_response, render_template, request
 
 from webapp.engine import limits
-from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
+from webapp.engine.running.caches import cached, weight
 from webapp.teaching.lessons import shelf
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.preparing import prepare

@@ -10,12 +10,12 @@ from msgspec.structs import asdict
 
 from webapp.engine.address import query
 from webapp.engine.errors import BadInput
-from webapp.engine.excerpt import Excerpt, excerpt
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.tally import START
+from webapp.engine.running.tally import START
+from webapp.engine.views.excerpt import Excerpt, excerpt
 from webapp.exhibits import EXHIBITS, find_exhibit, read_link, split_link
 from webapp.web.headers import allow_framing
 from webapp.web.links import requested_link

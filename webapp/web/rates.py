@@ -9,7 +9,7 @@ from flask import request
 
 from webapp.engine import limits
 from webapp.engine.errors import Denied, TooOften
-from webapp.teaching.storage.keys import digest, opens
+from webapp.storage.keys import digest, opens
 from webapp.web.links import settings
 
 MINUTE, HOUR = 60, 3600

@@ -6,10 +6,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from webapp.engine import limits, pauses
+from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import Job, T
 from webapp.engine.run import Run
+from webapp.engine.running import pauses
 from webapp.web.pacing import Pacer, Report
 
 

@@ -10,10 +10,10 @@ from msgspec.structs import asdict
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.excerpt import excerpt
 from webapp.engine.link import Link
-from webapp.engine.tally import START
-from webapp.engine.window import Motion
+from webapp.engine.running.tally import START
+from webapp.engine.views.excerpt import excerpt
+from webapp.engine.views.window import Motion
 from webapp.exhibits import read_link
 from webapp.web.messages import client, farewells, on, push
 from webapp.web.pacing import Busy, TooLong

@@ -10,7 +10,7 @@ from flask import Response, abort, request
 from werkzeug.security import safe_join
 
 from webapp.engine import limits
-from webapp.engine.caches import cached
+from webapp.engine.running.caches import cached
 from webapp.web.assets import DIST
 
 FOR_EVER = "public, max-age=31536000, immutable"

@@ -8,7 +8,7 @@ from flask import Flask, current_app
 from sqlalchemy import Connection
 
 from webapp.engine.errors import Unavailable
-from webapp.teaching.storage.database import Database, cause
+from webapp.storage.database import Database, cause
 from webapp.web.settings import Settings
 
 DAY = 24 * 60 * 60

@@ -4,8 +4,8 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from webapp.exhibits import EXHIBITS, read_link
-from webapp.language.editing import read_edit
-from webapp.language.syntax import ProgramError
+from webapp.language.reading.editing import read_edit
+from webapp.language.reading.syntax import ProgramError
 from webapp.web.replies import json_reply, read_body
 
 blueprint = Blueprint("workbench", __name__)

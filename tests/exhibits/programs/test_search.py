@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.engine.errors import BadInput
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run
 from webapp.exhibits.programs.search.interval import window
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.runs import false_names, first_failure
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run
 from webapp.exhibits.recursion.hanoi.pegs import fewest_moves, legal_moves, shifted, tower
 

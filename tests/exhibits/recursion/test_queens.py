@@ -3,7 +3,7 @@ from itertools import combinations, permutations
 import pytest
 
 from tests.runs import false_names, first_failure, output_of
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run
 
 VERSIONS = [("all", "no"), ("first", "no"), ("first", "yes"), ("all", "yes")]

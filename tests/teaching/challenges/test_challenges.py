@@ -8,8 +8,8 @@ from webapp.engine.errors import BadInput
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.exhibits import open_run
-from webapp.language.holes import fill, read_answer
-from webapp.language.parser import parse
+from webapp.language.reading.holes import fill, read_answer
+from webapp.language.reading.parser import parse
 from webapp.teaching.challenges import CHALLENGES, grade, posed, solution
 
 each_challenge = pytest.mark.parametrize("challenge", CHALLENGES.values(), ids=CHALLENGES)

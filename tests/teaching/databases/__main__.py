@@ -9,8 +9,8 @@ from tests.browser.lessons import store
 from tests.rooms import TYPED, Lecture
 from tests.servers import Server
 from tests.teaching.databases import FOLDER, KEY
-from webapp.teaching.storage.keys import digest
-from webapp.teaching.storage.migrations import REVISIONS
+from webapp.storage.keys import digest
+from webapp.storage.migrations import REVISIONS
 
 
 def fill(server):

@@ -8,7 +8,7 @@ from tests.teaching.questions.outcomes import outcome_of
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run, read_link
 from webapp.teaching.questions import arising, question_kinds
 

@@ -16,8 +16,8 @@ from webapp.engine.listing import Listing, template
 from webapp.engine.steps import Check, Choose, End, Reason, Role, Step, StepKind
 from webapp.engine.words import Tone
 from webapp.engine.world import Moment, World
-from webapp.language.claim import Claim, claim, formula
-from webapp.language.store import Store
+from webapp.language.compiling.claim import Claim, claim, formula
+from webapp.language.running.store import Store
 
 PANELS = ("listing", "invariant", "output", "counters", "explanation")
 OPENS = ("listing", "invariant")

@@ -16,11 +16,11 @@ from webapp.exhibits.programs.rows import (
     row_input,
     spell_row,
 )
+from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER
-from webapp.language.scope import Function
+from webapp.language.running.store import Store, Undefined, spell
 from webapp.language.setting import Event, Setting
-from webapp.language.store import Store, Undefined, spell
 
 TONES: dict[str, Tone] = {"red": "red", "white": "ink", "blue": "blue"}
 RED, WHITE, BLUE = (toned(tone, colour) for colour, tone in TONES.items())

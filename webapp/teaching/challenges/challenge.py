@@ -9,7 +9,7 @@ from webapp.engine.derivation import Skeleton
 from webapp.engine.errors import Missing, quote
 from webapp.engine.inputs import find_word
 from webapp.engine.words import listed
-from webapp.language.holes import pose
+from webapp.language.reading.holes import pose
 
 
 class Challenge(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,7 +8,7 @@ from webapp.engine.derivation import Derivation, Sketch
 from webapp.engine.errors import Missing
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.jobs import Job
-from webapp.language.holes import pose
+from webapp.language.reading.holes import pose
 from webapp.teaching.challenges.grading import Grade, grade_holes
 
 

@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from webapp.checking import check
+from webapp.checking.report import Failure, Report, failure, on_inputs
+from webapp.checking.trials.paths import obligation
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.derivation import Skeleton
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.extent import FIRST_FAILURE
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.views.extent import FIRST_FAILURE
 from webapp.exhibits import split_link
-from webapp.language.checker import check
-from webapp.language.checker.paths import obligation
-from webapp.language.checker.report import Failure, Report, failure, on_inputs
-from webapp.language.holes import fill, hole_at, read_answer
-from webapp.language.syntax import ProgramError
+from webapp.language.reading.holes import fill, hole_at, read_answer
+from webapp.language.reading.syntax import ProgramError
 from webapp.teaching.challenges.challenge import Challenge
 
 

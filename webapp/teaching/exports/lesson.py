@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from webapp.engine import limits
 from webapp.engine.address import Address, query
-from webapp.engine.extent import extent
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
-from webapp.engine.parting import parting
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
+from webapp.engine.views.divergence import parting
+from webapp.engine.views.extent import extent
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.challenges import find_challenge, solution
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled

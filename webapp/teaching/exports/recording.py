@@ -14,21 +14,21 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from webapp.engine import limits
-from webapp.engine.cost import cost
-from webapp.engine.cursor import Cursor
-from webapp.engine.description import describe_run
 from webapp.engine.errors import BadInput
-from webapp.engine.excerpt import HISTORIES
-from webapp.engine.extent import extent
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.listing import Listing
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
-from webapp.engine.tally import END, START, Goal
-from webapp.engine.tree import call_tree
-from webapp.engine.window import tail
+from webapp.engine.running.cursor import Cursor
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.tally import END, START, Goal
+from webapp.engine.views.cost import cost
+from webapp.engine.views.description import describe_run
+from webapp.engine.views.excerpt import HISTORIES
+from webapp.engine.views.extent import extent
+from webapp.engine.views.tree import call_tree
+from webapp.engine.views.window import tail
 from webapp.teaching.exports.spans import Span
 
 GZIP = 31  # zlib's name for the format

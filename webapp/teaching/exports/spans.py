@@ -7,7 +7,7 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import tidy, whole_number
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
-from webapp.engine.tally import END, Goal
+from webapp.engine.running.tally import END, Goal
 
 
 class Span(NamedTuple):

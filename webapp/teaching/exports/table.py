@@ -8,8 +8,8 @@ from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
-from webapp.engine.tally import Goal
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.tally import Goal
 from webapp.teaching.exports.recording import Allowance
 from webapp.teaching.exports.spans import Span
 

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
+from webapp.storage.keys import digest, new_key
+from webapp.storage.schema import attempts, homework, sheets
 from webapp.teaching.homework.marking import Attempt
-from webapp.teaching.storage.keys import digest, new_key
-from webapp.teaching.storage.schema import attempts, homework, sheets
 from webapp.teaching.typed import read_line
 
 

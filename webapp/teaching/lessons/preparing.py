@@ -13,7 +13,7 @@ from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job, T, finish
 from webapp.engine.run import Run
-from webapp.engine.tally import START
+from webapp.engine.running.tally import START
 from webapp.exhibits import read_link
 from webapp.teaching.challenges import find_challenge
 from webapp.teaching.lessons.blocks import (

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.pauses import pause
+from webapp.engine.running.pauses import pause
 from webapp.teaching.lessons.blocks import BadLine
 from webapp.teaching.lessons.links import local
 

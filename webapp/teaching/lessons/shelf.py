@@ -8,8 +8,8 @@ from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
 from webapp.engine.errors import Denied, Missing, quote
-from webapp.teaching.storage.keys import digest, new_key, opens
-from webapp.teaching.storage.schema import lessons
+from webapp.storage.keys import digest, new_key, opens
+from webapp.storage.schema import lessons
 
 LECTURES = {
     name: (Path(__file__).parent / "lectures" / f"{name}.md").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.pauses import pause, pausing
+from webapp.engine.running.pauses import pause, pausing
 from webapp.teaching.lessons.blocks import (
     Asked,
     BadLine,

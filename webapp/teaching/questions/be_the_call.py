@@ -10,7 +10,7 @@ from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
+from webapp.engine.running.snapshot import snapshot
 from webapp.engine.steps import Call
 from webapp.engine.words import counted
 from webapp.teaching.questions.blanks import Blank, Filling, blank_for, read_filling

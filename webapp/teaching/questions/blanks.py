@@ -8,12 +8,12 @@ from msgspec import Struct
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import find_word, tidy
 from webapp.engine.words import listed
-from webapp.language.formula import GLANCE, Formula
+from webapp.language.compiling.formula import GLANCE, Formula
+from webapp.language.compiling.scope import BUILT_IN, Scope, Variable
 from webapp.language.kinds import NUMBER, kind_of
-from webapp.language.parser import parse_expression
-from webapp.language.scope import BUILT_IN, Scope, Variable
-from webapp.language.store import OverLimit, Store, Undefined
-from webapp.language.syntax import ProgramError
+from webapp.language.reading.parser import parse_expression
+from webapp.language.reading.syntax import ProgramError
+from webapp.language.running.store import OverLimit, Store, Undefined
 
 LONGEST = 100
 

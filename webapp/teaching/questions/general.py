@@ -8,7 +8,7 @@ from webapp.engine.inputs import whole_number
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, QuestionKind, asks
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.engine.words import listed
 from webapp.teaching.questions.assignment import assignment
 from webapp.teaching.questions.near_misses import near_misses

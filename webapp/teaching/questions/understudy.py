@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from webapp.engine.cursor import Cursor
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.listing import Listing
 from webapp.engine.outlook import detach, one_step
 from webapp.engine.run import Run
-from webapp.engine.snapshot import snapshot
+from webapp.engine.running.cursor import Cursor
+from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.tally import Goal
 from webapp.engine.steps import Call
-from webapp.engine.tally import Goal
 from webapp.teaching.questions.question import spell_call
 
 # Counted and not timed, like the limits of an outlook.

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select
 
 from webapp.engine.address import Address
 from webapp.exhibits import read_link
+from webapp.storage.schema import polls, showings, students, votes
 from webapp.teaching.rooms.room import Poll
-from webapp.teaching.storage.schema import polls, showings, students, votes
 
 HEADINGS = ("Question", "Text", "Round", "Student", "Name", "Answer", "Right", "Link")
 

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, bindparam, func, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.teaching.storage.database import upsert
-from webapp.teaching.storage.schema import students
+from webapp.storage.database import upsert
+from webapp.storage.schema import students
 
 VOUCH_EVERY = 10  # seconds
 FADE = 25

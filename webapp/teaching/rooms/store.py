@@ -8,12 +8,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import Missing
+from webapp.storage.database import upsert
+from webapp.storage.keys import digest, new_key
+from webapp.storage.locks import lock
+from webapp.storage.schema import polls, rooms, showings
 from webapp.teaching.rooms.codes import new_code, spoken
 from webapp.teaching.rooms.room import Room
-from webapp.teaching.storage.database import upsert
-from webapp.teaching.storage.keys import digest, new_key
-from webapp.teaching.storage.locks import lock
-from webapp.teaching.storage.schema import polls, rooms, showings
 
 DAY = 24 * 60 * 60
 IDLE = DAY / 4  # after which a class that nobody ended is over

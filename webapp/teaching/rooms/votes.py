@@ -6,9 +6,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.words import listed
+from webapp.storage.database import upsert
+from webapp.storage.schema import votes
 from webapp.teaching.rooms.room import Poll, Room
-from webapp.teaching.storage.database import upsert
-from webapp.teaching.storage.schema import votes
 
 Tally: TypeAlias = dict[str, int]  # by option id
 

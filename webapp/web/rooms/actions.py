@@ -8,11 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webapp.engine import limits
-from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.excerpt import Excerpt, excerpt
 from webapp.engine.frames import Frame
 from webapp.engine.link import Link
+from webapp.engine.running.caches import cached, weight
+from webapp.engine.views.excerpt import Excerpt, excerpt
 from webapp.engine.words import listed
 from webapp.exhibits import read_link
 from webapp.teaching.questions import ask

@@ -4,9 +4,9 @@ from cachetools import TTLCache
 
 from webapp.engine import limits
 from webapp.engine.errors import Denied
+from webapp.storage.keys import opens
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.codes import read_code
-from webapp.teaching.storage.keys import opens
 from webapp.web.rates import HOUR, REMEMBERED, Rate, address
 from webapp.web.storage import database
 

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
+from webapp.storage.keys import digest
 from webapp.teaching.rooms import roster, store, votes
-from webapp.teaching.storage.keys import digest
 from webapp.teaching.typed import read_line
 from webapp.web.messages import client, on
 from webapp.web.rates import Rate, address

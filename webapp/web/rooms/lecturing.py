@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from webapp.engine import limits
-from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, Missing
+from webapp.engine.running.caches import cached, weight
 from webapp.exhibits import EXHIBITS
 from webapp.teaching import challenges
 from webapp.teaching.lessons.beats import Beat, Lecture

@@ -3,7 +3,7 @@
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
-from webapp.engine.tally import END
+from webapp.engine.running.tally import END
 from webapp.exhibits.games.counts import KINDS
 from webapp.exhibits.games.questions import next_counts
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Flaw, Plan, Preset
-from webapp.engine.tally import Goal, line_counter
+from webapp.engine.running.tally import Goal, line_counter
 from webapp.exhibits.games.board import Board, X, distance, longer_axis
 from webapp.exhibits.games.chase.inputs import INPUTS, place, spell_square
 from webapp.exhibits.games.chase.questions import QUESTIONS

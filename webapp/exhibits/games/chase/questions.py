@@ -5,7 +5,7 @@ from typing import cast
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
-from webapp.engine.tally import END
+from webapp.engine.running.tally import END
 from webapp.engine.words import counted
 from webapp.exhibits.games.board import DIRECTIONS, X, Y, distance, gap, stepped
 from webapp.exhibits.games.chase.stepper import Chase

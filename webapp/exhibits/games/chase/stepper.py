@@ -8,9 +8,9 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.caches import cached
 from webapp.engine.frames import Count, Measure
 from webapp.engine.listing import Listing
+from webapp.engine.running.caches import cached
 from webapp.engine.steps import Step, Stepper
 from webapp.engine.world import Moment
 from webapp.exhibits.games.board import Board, Square, gap, longer_axis, stepped

@@ -7,7 +7,7 @@ from webapp.engine.words import Tone, counted, listed, toned
 from webapp.exhibits.games.board import Square, distance
 from webapp.exhibits.games.game import clause, progress
 from webapp.exhibits.games.offers import compared
-from webapp.language.claim import Claim
+from webapp.language.compiling.claim import Claim
 
 if TYPE_CHECKING:
     from webapp.exhibits.games.farm.stepper import Farm

@@ -6,11 +6,11 @@ from webapp.engine.exhibit import Bounds, Preset
 from webapp.engine.inputs import integer
 from webapp.engine.words import toned
 from webapp.exhibits.programs.ninety_one.questions import QUESTIONS
+from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import NUMBER
-from webapp.language.scope import Function
+from webapp.language.running.store import spell
 from webapp.language.setting import Event, Setting
-from webapp.language.store import spell
 
 HERE = Path(__file__).parent
 

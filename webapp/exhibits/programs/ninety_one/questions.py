@@ -3,9 +3,9 @@
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
-from webapp.engine.tally import END
+from webapp.engine.running.tally import END
 from webapp.engine.words import counted
-from webapp.language.store import spell
+from webapp.language.running.store import spell
 
 STOPS = "The loop stops here"
 

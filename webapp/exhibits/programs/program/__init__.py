@@ -5,10 +5,10 @@ from pathlib import Path
 
 from webapp.engine.address import Address, pack_program
 from webapp.engine.exhibit import Exhibit, Plan, Preset, Topic
-from webapp.language import syntax as tree
-from webapp.language.compiler import compile_program
-from webapp.language.declared import Declared, declared
+from webapp.language.compiling.compiler import compile_program
 from webapp.language.exhibit import Edit, adapted, program_exhibit, program_plan
+from webapp.language.reading import syntax as tree
+from webapp.language.reading.declared import Declared, declared
 
 HERE = Path(__file__).parent
 TITLES = {

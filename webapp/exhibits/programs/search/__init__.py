@@ -13,11 +13,11 @@ from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
 from webapp.exhibits.programs.search.questions import QUESTIONS
 from webapp.exhibits.programs.search.sentences import say
+from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Edit, program_exhibit
 from webapp.language.kinds import NUMBER
-from webapp.language.scope import Function
+from webapp.language.running.store import Store
 from webapp.language.setting import Inputs, Setting
-from webapp.language.store import Store
 
 HERE = Path(__file__).parent
 PROGRAM = (HERE / "program.txt").read_text(encoding="utf-8")

@@ -4,17 +4,17 @@ import re
 from typing import TypeAlias
 
 from webapp.engine import limits
-from webapp.engine.caches import cached
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import items, tidy, whole_number
-from webapp.engine.pauses import pausing
 from webapp.engine.run import CODE_BYTES
-from webapp.language.formula import Formula
+from webapp.engine.running.caches import cached
+from webapp.engine.running.pauses import pausing
+from webapp.language.compiling.formula import Formula
+from webapp.language.compiling.scope import BUILT_IN, Scope, Variable
 from webapp.language.kinds import NUMBER
-from webapp.language.parser import parse_expression
-from webapp.language.scope import BUILT_IN, Scope, Variable
-from webapp.language.store import OverLimit, Store, Undefined, spell
-from webapp.language.syntax import ProgramError
+from webapp.language.reading.parser import parse_expression
+from webapp.language.reading.syntax import ProgramError
+from webapp.language.running.store import OverLimit, Store, Undefined, spell
 
 F: TypeAlias = tuple[int, ...] | str
 

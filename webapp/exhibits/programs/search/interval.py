@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from webapp.engine import limits
-from webapp.engine.caches import cached, weight
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import Input, tidy, whole_number
+from webapp.engine.running.caches import cached, weight
 from webapp.exhibits.programs.search.function import F, value_at
+from webapp.language.running.store import Undefined, Variables
 from webapp.language.setting import Inputs
-from webapp.language.store import Undefined, Variables
 
 USUAL_WIDTH = 1024  # for an expression with no N
 POWER_OF_TEN = re.compile(r"(?:10 ?(?:\^|\*\*) ?|1[eE]\+?)(\d\d?)")

@@ -6,7 +6,7 @@ from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
 from webapp.engine.words import counted
 from webapp.exhibits.programs.search.function import value_at
-from webapp.language.store import spell
+from webapp.language.running.store import spell
 
 
 def interval(i: int, j: int) -> str:

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from webapp.engine.words import Tone, toned
 from webapp.exhibits.programs.search.function import value_at
+from webapp.language.running.store import Variables
 from webapp.language.setting import Event
-from webapp.language.store import Variables
 
 LONG = 10_000_000  # A sentence rounds or names a number from this size on.
 RAISE = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

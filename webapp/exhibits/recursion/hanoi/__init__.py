@@ -7,7 +7,7 @@ from webapp.engine.address import Address
 from webapp.engine.exhibit import RECURSION, Bounds, Exhibit, Flaw, Level, Plan, Preset, Recurrence
 from webapp.engine.inputs import integer
 from webapp.engine.listing import listings
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS
 from webapp.exhibits.recursion.hanoi.questions import QUESTIONS
 from webapp.exhibits.recursion.hanoi.stepper import Hanoi

@@ -13,7 +13,7 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.exhibit import RECURSION, Bounds, Exhibit, Flaw, Plan, Preset, Recurrence
 from webapp.engine.inputs import Input
 from webapp.engine.listing import listings
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
 from webapp.exhibits.recursion.permute.questions import QUESTIONS
 from webapp.exhibits.recursion.permute.stepper import Permute

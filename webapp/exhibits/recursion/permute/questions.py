@@ -7,7 +7,7 @@ from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
 from webapp.engine.run import Run
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.permute.steps import SWAP_BACK
 
 FREE = range(2, 5)  # how many letters a call may arrange, for a person to follow it

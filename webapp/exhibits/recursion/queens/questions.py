@@ -6,7 +6,7 @@ from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
-from webapp.engine.tally import Goal
+from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.queens.steps import SWAP
 
 SAFE = "Yes: nothing attacks it"

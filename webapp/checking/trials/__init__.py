@@ -1,0 +1,1 @@
+"""Trying a program on inputs and on invented states."""

@@ -1,0 +1,55 @@
+"""What an algorithm costs: its recurrence, beside the counts of real runs of each size."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from cachetools import LRUCache
+from msgspec import Struct
+
+from webapp.engine.address import Address
+from webapp.engine.exhibit import Level
+from webapp.engine.frames import Count
+from webapp.engine.jobs import Job
+from webapp.engine.run import Run
+from webapp.engine.running.tally import END
+
+# By a digest of the link, and counter. Runs of neighbouring sizes plot nearly the same points.
+totals: LRUCache[tuple[bytes, str], Count | None] = LRUCache(500)
+
+
+class Point(Struct):
+    size: int
+    count: Count
+    current: bool
+
+
+class Cost(Struct):
+    recurrence: str
+    growth: str
+    size: str
+    counter: str
+    levels: Sequence[Level]
+    points: list[Point]
+
+
+def cost(run: Run) -> Job[Cost | None]:
+    if run.plan.recurrence is None:
+        return None
+    model, address = run.plan.recurrence(), run.address
+    points = []
+    for size, inputs in model.samples.items():
+        sample = Address.read(address.exhibit, {**address.spelled, **inputs}, address.program)
+        count = yield from total(sample, model.counter)
+        if count is None:
+            break
+        points.append(Point(size, count, size == model.current))
+    return Cost(model.formula, model.growth, model.size, model.counter, model.levels, points)
+
+
+def total(address: Address, counter: str) -> Job[Count | None]:
+    """A counter's value at the end of a run, unless the run is cut short."""
+    key = sha256(address.link.encode()).digest(), counter
+    if key not in totals:
+        cursor = yield from Run(address).seek(END)
+        totals[key] = Count(cursor.count(counter)) if cursor.reason == "done" else None
+    return totals[key]

@@ -1,0 +1,67 @@
+"""An excerpt: the frames around a link's step, with what the open panels need to show them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from webapp.engine.frames import Frame
+from webapp.engine.jobs import Job
+from webapp.engine.link import Link
+from webapp.engine.run import Run
+from webapp.engine.views.cost import Cost, cost
+from webapp.engine.views.description import describe_run
+from webapp.engine.views.extent import Extent, extent
+from webapp.engine.views.tree import Branch, call_tree
+from webapp.engine.views.window import Motion, frames_before, frames_from, move_on, tail
+
+HISTORIES = ("printed", "iterations")
+LOOKAHEAD = 200  # slices of work spent on the frames after the one that is wanted
+
+
+class Excerpt(Struct):
+    frames: list[Frame]
+    index: int
+    run: dict[str, Any]
+    extent: Extent
+    tails: dict[str, list[Frame]]
+    tree: list[Branch] | None
+    cost: Cost | None
+
+    @property
+    def frame(self) -> Frame:
+        """The one that the link names."""
+        return self.frames[self.index]
+
+
+def excerpt(
+    run: Run,
+    link: Link,
+    count: int = 1,
+    before: int = 0,
+    then: Motion | None = None,
+    lookahead: float = LOOKAHEAD,
+) -> Job[Excerpt]:
+    """Frames that are far apart may be fewer than `count`, unless `lookahead` is infinite."""
+    listing, stride = run.listing(link.lang), link.stride or "step"
+    cursor = yield from run.seek(link.goal)
+    if then is not None:
+        yield from move_on(cursor, then, listing)
+    patience = cursor.effort + lookahead * run.plan.slice
+    later = yield from frames_from(cursor, listing, stride, count, patience)
+    run.note_reach(cursor)
+    earlier = yield from frames_before(run, listing, stride, before, later[0].step)
+    frames = earlier + later
+    known = yield from extent(run)
+    tails = {}
+    for counter in HISTORIES:
+        if counter in frames[0].counters:
+            tails[counter] = yield from tail(run, listing, counter, frames)
+    return Excerpt(
+        frames,
+        len(earlier),
+        describe_run(run, link.lang),
+        known,
+        tails,
+        (yield from call_tree(run, frames)) if "tree" in link.panels else None,
+        (yield from cost(run)) if "cost" in link.panels else None,
+    )

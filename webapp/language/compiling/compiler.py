@@ -1,0 +1,62 @@
+"""From a program's text to its code."""
+
+from dataclasses import dataclass
+
+from webapp.engine import limits
+from webapp.engine.listing import Listing
+from webapp.engine.run import CODE_BYTES
+from webapp.engine.running.caches import cached
+from webapp.engine.running.pauses import pausing
+from webapp.language.compiling.annotations import Annotator
+from webapp.language.compiling.body import Body, Context
+from webapp.language.compiling.declarations import check_count, global_scope, procedure_scope
+from webapp.language.compiling.flow import Flow
+from webapp.language.reading import syntax as tree
+from webapp.language.reading.parser import parse
+from webapp.language.running.instructions import Procedure
+from webapp.language.running.machine import Move
+from webapp.language.setting import Setting
+from webapp.language.showing.page import Page
+
+
+@dataclass(frozen=True, eq=False)
+class Code:
+    program: tree.Program
+    setting: Setting
+    flow: Flow
+    listing: Listing
+    main: Body
+    procedures: dict[str, Body]
+
+    @property
+    def bodies(self) -> list[Body]:
+        return [*self.procedures.values(), self.main]
+
+
+@cached(limits.LARGE_CACHE_BYTES, lambda _, text, __: CODE_BYTES * len(text))
+@pausing()
+def compile_program(text: str, setting: Setting) -> Code:
+    """Raises ProgramError."""
+    program = parse(text)
+    page = Page(program, words=False)
+    scope, annotator = global_scope(program, setting), Annotator(page, setting.tones)
+    procedures = {
+        node.name: Procedure(
+            node, procedure_scope(node, scope), Move("call", page.line(node), node.name)
+        )
+        for node in program.declarations
+        if isinstance(node, tree.Procedure)
+    }
+    context = Context(setting, page, Flow(program, setting), annotator, procedures)
+    bodies = {}
+    for name, procedure in procedures.items():
+        if size := procedure.node.size:
+            procedure.entry.size = annotator.size(size, procedure.scope)
+        bodies[name] = Body(context, procedure.scope, procedure.entry, procedure.node)
+    first = page.line(program.body[0]) if program.body else 1
+    main = Body(context, scope, Move("start", first), program)
+    check_count(scope.globals, program.at)
+    stops = {move.line for body in (*bodies.values(), main) for move in body.moves}
+    names = {name: tone for name, tone in setting.tones.items() if name.isidentifier()}
+    listing = Listing(tuple(page.lines or [""]), {str(line): line for line in stops}, names)
+    return Code(program, setting, context.flow, listing, main, bodies)

@@ -1,0 +1,1 @@
+"""Running compiled code, one instruction at a time."""

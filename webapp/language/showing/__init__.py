@@ -1,0 +1,1 @@
+"""A program for its reader: typeset, narrated and pictured."""

@@ -1,0 +1,151 @@
+"""A sentence for each step of any program: what it does, and why."""
+
+from webapp.engine.steps import Check
+from webapp.engine.words import listed, toned
+from webapp.language.compiling.compiler import Code
+from webapp.language.compiling.formula import Formula
+from webapp.language.reading import syntax as tree
+from webapp.language.running.instructions import Pick
+from webapp.language.running.machine import Machine
+from webapp.language.running.store import Value, Variables, spell
+from webapp.language.setting import Event
+from webapp.language.showing.printer import CLAUSE, clipped, show
+
+MOST_NAMED = 6
+
+
+def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: bool) -> str:
+    move, now, before = machine.move, machine.visible, machine.visible_before
+    own = None if edited else code.setting.say(Event(move.happening, move.text, now, before))
+    if own is not None:
+        return own
+    return _deed(code, machine, before, broken) + ("" if broken else _arrival(machine))
+
+
+def equations(values: Variables) -> str:
+    named = [f"{name} = {spell(value)}" for name, value in values.items()]
+    if len(named) > MOST_NAMED:
+        named[MOST_NAMED:] = ["more"]
+    return listed(named or ["nothing"], "and")
+
+
+def signature(name: str, arguments: tuple[Value, ...]) -> str:
+    return f"{name}({', '.join(map(spell, arguments))})"
+
+
+def _deed(code: Code, machine: Machine, before: Variables, broken: tuple[Check, ...]) -> str:
+    move = machine.move
+    match move.happening:
+        case "start":
+            shown = machine.variables | code.setting.picture(machine.variables)
+            given = {name: shown[name] for name in code.setting.given}
+            start = f"The run starts with {equations(given)}." if given else "The run starts."
+            return f"{start} The precondition holds." if move.claims and not broken else start
+        case "assign":
+            return f"{toned('ink', move.text)} {_changes(before, machine.visible)}."
+        case "swap":
+            name, i, j = machine.detail
+            return f"Swap {toned('ink', f'{name}[{i}]')} with {toned('ink', f'{name}[{j}]')}."
+        case "print":
+            return f"Print {toned('teal', clipped(machine.detail, 60))}."
+        case "choice":
+            return _question(machine)
+        case "guard" | "exit":
+            return _test(machine)
+        case "call" | "return":
+            return _call(machine, broken)
+        case "back":
+            return f"The call of {move.text} is done, and its caller goes on."
+        case "suppose":
+            return "Suppose that the loop is in this state. The invariant allows it."
+        case "end":
+            return _conclusion(code, broken)
+        case "stuck":
+            return "The program is stuck."
+        case "limit":
+            return str(machine.detail)
+    return "There is nothing to do here."
+
+
+def _changes(before: Variables, now: Variables) -> str:
+    changed: Variables = {}
+    for name, value in now.items():
+        was = before.get(name)
+        if type(value) is tuple and type(was) is tuple and len(value) == len(was):
+            changed |= {f"{name}[{i}]": x for i, x in enumerate(value) if x != was[i]}
+        elif value != was and not name.startswith("#"):
+            changed[name] = value
+    return f"makes {equations(changed)}" if changed else "changes nothing"
+
+
+def _question(machine: Machine) -> str:
+    if isinstance(pick := machine.at, Pick) and isinstance(pick.node, tree.Choose):
+        return f"Any {pick.node.name} with {toned('ink', show(pick.node.condition))} may be chosen."
+    branch, truths = machine.tested[-1]
+    true = [toned("ink", g.text) for g, holds in zip(branch.guards, truths, strict=True) if holds]
+    if len(true) == 2:
+        return f"Both {true[0]} and {true[1]} are true, so either guard may be taken."
+    return f"{len(true)} guards are true, so any of them may be taken."
+
+
+def _working(guard: Formula, machine: Machine) -> str:
+    filled = guard.filled(machine)
+    return toned("ink", guard.text) + (f", here {filled}," if filled != guard.text else "")
+
+
+def _test(machine: Machine) -> str:
+    move, (branch, truths) = machine.move, machine.tested[-1]
+    if move.happening == "exit":
+        if len(truths) > 1:
+            return "No guard is true, so the loop ends."
+        return f"The guard {_working(branch.guards[0], machine)} is false, so the loop ends."
+    guard = branch.guards[branch.moves.index(move)]
+    if truths.count(True) > 1:
+        return f"Of the true guards, {toned('ink', guard.text)} is taken."
+    if len(truths) > 1:
+        return f"Only the guard {_working(guard, machine)} is true, so its command runs."
+    outcome = "loop goes on" if move.tests else "command runs"
+    return f"The guard {_working(guard, machine)} is true, so the {outcome}."
+
+
+def _call(machine: Machine, broken: tuple[Check, ...]) -> str:
+    move, procedure = machine.move, machine.callers[-1].enter.procedure
+    call = toned("ink", signature(move.text, tuple(machine.old[1].values())))
+    if move.happening == "return":
+        result = (
+            f" {toned('teal', spell(machine.locals[procedure.result]))}" if procedure.result else ""
+        )
+        kept = ", and has kept its contract" if move.claims and not broken else ""
+        return f"{call} returns{result}{kept}."
+    size, outer = machine.size
+    if size is None or outer is None or broken:
+        return f"Call {call}."
+    falls = toned("violet", f"from {spell(outer)} to {spell(size)}")
+    return f"Call {call}. The size falls {falls}, so this is a smaller job."
+
+
+def _arrival(machine: Machine) -> str:
+    move = machine.move
+    if not (loop := move.head) or move.happening == "suppose":
+        return ""
+    if not move.again:
+        return f" The invariant is {toned('teal', 'true')} at the start." if loop.invariant else ""
+    value, previous = machine.laps[-1].reading
+    held = f"invariant {toned('teal', 'holds again')}"
+    if value is None or previous is None:
+        return f" The {held}." if loop.invariant else ""
+    falls = f"measure falls {toned('violet', f'from {spell(previous)} to {spell(value)}')}"
+    return f" The {held}, and the {falls}." if loop.invariant else f" The {falls}."
+
+
+def _conclusion(code: Code, broken: tuple[Check, ...]) -> str:
+    main = code.main
+    if broken or not main.postcondition:
+        return "The program ends."
+    text = " ∧ ".join(show(claim.compiled.node, CLAUSE) for claim in main.postcondition)
+    goal = toned("teal", f"the postcondition, {text}" if len(text) <= 40 else "the postcondition")
+    if not (main.concluding and main.concluding.invariant):
+        return f"The program ends, and meets {goal}."
+    stop = main.concluding.stop
+    stop = toned("ink", stop) if len(stop) <= 30 else "no guard true"
+    return f"The loop has stopped with {stop} and the invariant true, and so we have {goal}."
