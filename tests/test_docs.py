@@ -11,6 +11,7 @@ from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
+from webapp.exhibits import limits as exhibit_limits
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.source import read_lesson
 
@@ -46,6 +47,14 @@ def test_the_table_of_limits_has_every_limit_at_its_value():
     )
     stated = {name: int(value.replace(",", "")) for value, name in rows}
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
+
+
+def test_the_table_has_every_exhibits_limit_which_the_engines_module_still_gives():
+    table = (DOCS / "limits.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| ([\d,]+) \| `exhibits\.limits\.(\w+)` \|", table)
+    stated = {name: int(value.replace(",", "")) for value, name in rows}
+    assert stated == {name: value for name, value in vars(exhibit_limits).items() if name.isupper()}
+    assert stated == {name: getattr(limits, name) for name in stated}
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)

@@ -7,8 +7,8 @@ import pytest
 from webapp.engine import limits
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
-from webapp.engine.views.description import comparisons, mended
-from webapp.engine.views.divergence import parting
+from webapp.engine.views.description import comparisons, without_flaw
+from webapp.engine.views.divergence import divergence
 from webapp.exhibits import EXHIBITS, open_run, read_link
 
 FLAWS = [flaw.link for exhibit in EXHIBITS.values() for flaw in exhibit.flaws]
@@ -29,8 +29,8 @@ def totals(title, counter):
 
 @pytest.mark.parametrize("link", FLAWS)
 def test_a_flaw_agrees_with_the_right_program_until_they_part_and_fails_no_sooner(link):
-    right, flawed = open_run(mended(link)), open_run(link)
-    step = finish(parting(right, flawed))
+    right, flawed = open_run(without_flaw(link)), open_run(link)
+    step = finish(divergence(right, flawed))
 
     def seen(run, step):
         frame = run.frame(step)
@@ -44,7 +44,7 @@ def test_a_flaw_agrees_with_the_right_program_until_they_part_and_fails_no_soone
 def test_runs_that_do_the_same_never_part_however_long_they_are(monkeypatch):
     monkeypatch.setattr(limits, "PARTING_STEPS", 500)
     for a, b in [("/hanoi", "/hanoi?seed=1"), ("/hanoi?disks=64", "/hanoi?disks=64&seed=1")]:
-        assert finish(parting(open_run(a), open_run(b))) is None
+        assert finish(divergence(open_run(a), open_run(b))) is None
 
 
 def test_the_ready_comparisons_show_what_their_titles_say():

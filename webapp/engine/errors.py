@@ -1,4 +1,4 @@
-"""Refusals. BadInput is the user's to mend; Later is for time to mend."""
+"""Refusals. After BadInput the user must change the request; after Later, try it again."""
 
 
 class BadInput(ValueError):

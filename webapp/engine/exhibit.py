@@ -77,7 +77,7 @@ class Recurrence:
 class Bounds:
     """The small inputs on which an exhibit is checked, smallest first."""
 
-    words: str  # as in "every row of up to 10 pebbles"
+    words: str  # as in "every n up to 50"
     cases: Callable[[], Iterable[Mapping[str, Any]]]  # the values of the inputs that vary
     me: tuple[str, ...] = ()  # whose choices are all tried, if the exhibit is not a program
 
@@ -94,7 +94,7 @@ class Plan:
 
     world: Callable[[], World]
     listings: Mapping[str, Listing]  # by language, the default first
-    # None lifts the limit, and relies on the effects that routines state.
+    # None is for a run whose routines all state their effects, so that any step is quick to reach.
     limit: int | None = limits.STEPS
     slice: int = 1_500  # steps between pauses: about a millisecond's worth
     constants: Any = None
@@ -129,12 +129,12 @@ class Exhibit:
     variables: tuple[str, ...] = ()  # the parts of its state that a table shows, if not all
     comparisons: tuple[Comparison, ...] = ()  # besides those of each flaw with the right program
     bounds: Bounds | None = None  # without any, it is checked on the inputs given
-    # The inputs that taking a role sets, where it would otherwise have nothing to choose.
+    # For each role, the inputs that it needs in order to have something to choose.
     implied: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     derivation: Derivation | None = None
-    blank: bool = False  # whether it is there to be written in, so that its card opens the editor
+    blank: bool = False  # whether its card on the home page opens the editor
     editable: bool = False  # whether it takes `program`
-    # The exhibit as it is for an edited program, where that decides its inputs or panels.
+    # Makes the exhibit for an edited program, whose inputs and panels may differ.
     adapt: Callable[[str], "Exhibit"] | None = None
 
     @property

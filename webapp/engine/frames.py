@@ -38,6 +38,7 @@ class Guard(Struct):
     line: int
     text: str
     holds: bool
+    statement: int = 0  # the first line of its `if` or `do`
 
 
 class StackEntry(Struct, omit_defaults=True):

@@ -1,10 +1,22 @@
-"""Every limit of the product. docs/limits.md has the same table, for users."""
+"""Every limit that is not an exhibit's own. docs/limits.md has the same table, for users."""
+
+import importlib
+import typing
+
+if not typing.TYPE_CHECKING:  # It would take any misspelled limit for a real one.
+
+    def __getattr__(name: str) -> int:
+        """An exhibit's limit can still be read from here, as the first release's manual says."""
+        if name.isupper():
+            return getattr(importlib.import_module("webapp.exhibits.limits"), name)
+        raise AttributeError(name)
+
 
 STEPS = 20_000_000
 PROGRAM_STEPS = 200_000
 CALL_DEPTH = 1_000
 
-PARTING_STEPS = 100_000  # searched for the step at which two runs part
+PARTING_STEPS = 100_000  # searched for the step at which two runs diverge
 
 FRAMES_IN_REPLY = 1_000
 FRAMES_IN_EXPORT = 20_000
@@ -30,11 +42,6 @@ CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 ANSWER_CHARACTERS = 500  # in one hole of a challenge
 INTEGER_DIGITS = 1_000
-PEBBLES = 200
-VALUES_OF_F = 1_025
-DIGITS_OF_F = 15  # in a listed value
-DIGITS_OF_X = 18  # M and N are at most ten to this power
-WORK_OF_F = 300  # for one value of an expression
 
 # A program's work is counted, not timed, so that a link names the same frame on any machine.
 STEP_WORK = 100_000

@@ -14,8 +14,8 @@ from webapp.engine.running.summaries import NoSummaries
 from webapp.engine.running.tally import Goal
 from webapp.engine.steps import Choose, Return
 
-# Counted and not timed, so that a link has the same question on any machine. A question that
-# would need more is not asked.
+# How far a question may look ahead. One that needs more is not asked. These are counts and not
+# times, so that a link has the same question on any machine.
 NEAR = 40  # steps to the next action
 FAR = 600  # steps to an answer, in all futures together
 FUTURES = 24
@@ -24,9 +24,14 @@ Arrived: TypeAlias = Callable[[Cursor], bool]
 
 
 def detach(cursor: Cursor) -> Cursor:
-    """Let a cursor depart from its run, without teaching the run anything false."""
+    """Stop a cursor from sharing summaries with its run, so that it can take another path."""
     cursor.summaries = NoSummaries()
     return cursor
+
+
+def innermost(guards: list[Guard]) -> list[Guard]:
+    """A frame has the guards of each `if` and `do` that it is in. These are the last one's."""
+    return [guard for guard in guards if guard.statement == guards[-1].statement]
 
 
 def one_step(cursor: Cursor) -> Job[bool]:
@@ -39,7 +44,7 @@ class Outlook:
     def __init__(self, run: Run, cursor: Cursor, lang: str | None = None) -> None:
         self.run, self.listing, self.world = run, run.listing(lang), cursor.world
         self.now = snapshot(cursor, self.listing)
-        self.effort = 10 * len(self.now.stack)  # in steps, of which a deep frame costs many
+        self.effort = 10 * len(self.now.stack)  # in steps: a deep frame is costly to make
         self._coming: list[Frame] = []
 
     def cursor(self) -> Job[Cursor]:
@@ -61,16 +66,12 @@ class Outlook:
         return self._coming
 
     def guards(self) -> Job[tuple[Frame, list[Guard]] | None]:
-        """The widest `if` or `do` that is evaluated before the state changes, and its frame."""
+        """The `if` or `do` with most guards that is evaluated before the state changes."""
         evaluated = []
         for before, frame in pairwise([self.now, *(yield from self.coming())]):
             if frame.kind in ("call", "return"):
                 break
-            # A frame also has the guards around these. In a listing, all but a first follow a □.
-            first = len(frame.guards) - 1
-            while first > 0 and "□" in self.listing.lines[frame.guards[first].line - 1]:
-                first -= 1
-            guards = frame.guards[first:]
+            guards = innermost(frame.guards)
             among = frame.guards != before.guards or frame.line in (g.line for g in guards)
             if guards and (frame.kind == "test" or (frame.kind == "choice" and among)):
                 evaluated.append((frame, guards))
@@ -99,7 +100,7 @@ class Outlook:
         """
         frames: list[Frame] = []
         untried: list[tuple[str, ...]] = [()]
-        patience = self.effort + FAR
+        most_effort = self.effort + FAR
         while untried:
             forced, made = untried.pop(), list[str]()
             cursor = detach((yield from self.cursor()))
@@ -114,7 +115,7 @@ class Outlook:
                         untried += [(*made, other) for other in alternatives(cursor)]
                     made.append(cursor.reply)
                 self.effort += 1
-                if self.effort > patience or len(frames) + len(untried) >= FUTURES:
+                if self.effort > most_effort or len(frames) + len(untried) >= FUTURES:
                     return []
                 yield from one_step(cursor)
             if cursor.count() == self.now.step or not arrived(cursor):

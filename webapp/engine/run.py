@@ -13,7 +13,7 @@ from webapp.engine.running.summaries import NoSummaries, Summaries
 from webapp.engine.running.tally import END, START, Goal, Tally, Weights
 from webapp.engine.words import counted
 
-# Bits for each counter. Twenty letters take about 2^65 steps to permute.
+# Bits for each counter. The longest run that has no limit takes about 2^65 steps.
 UNLIMITED_WIDTH = 72
 LIMITED_WIDTH = 40
 
@@ -21,7 +21,7 @@ CODE_BYTES = 600  # for each character of the densest program, once it is compil
 
 
 class Run:
-    """Keeps only what makes the next seek quicker, so it can be dropped at any time."""
+    """It keeps only what makes the next seek quicker, so a cache can drop it at any time."""
 
     def __init__(self, address: Address, summaries: bool = True) -> None:
         self.address = address
@@ -30,7 +30,7 @@ class Run:
         self.summaries = Summaries() if summaries else NoSummaries()
         self.furthest: Tally = 0
         self.complete = False  # whether the furthest step is the last
-        self.scouted = False  # whether a short search for the end has been made
+        self.end_sought = False  # whether a short search for the end has been made
         self.found: dict[Goal, int] = {}  # the steps of its marks
         self._choices_legal = not address.choices
 

@@ -47,9 +47,11 @@ SMALLER = Check(
 class StepKind:
     """One thing that a stepper can do, declared once.
 
-    `mark` names its line in the listing. It adds one to each of `counts`, and its step's `amount`
-    to the counter `weighs`; `actions`, `printed` and `calls` are counted without being named.
-    `checks` are those that are due. `prunes` labels it in the call tree as an attempt given up.
+    mark    names its line in the listing
+    counts  the counters that it raises by one, besides `actions`, `printed` and `calls`
+    checks  those that are due at it
+    prunes  its label in the call tree, if it gives up an attempt
+    weighs  the counter that it raises by its step's `amount`
     """
 
     kind: Kind
@@ -146,7 +148,7 @@ class Block(Struct):
 
 
 class Pause(Struct):
-    """Not a step: a stepper whose steps have been costly ends its slice of work early."""
+    """Not a step. It ends the slice of work early, after steps that were costly."""
 
 
 Record: TypeAlias = Step | End | Choose | Call | Return

@@ -24,7 +24,7 @@ class Activation(Struct):
     depth: int = 0
     size: int | None = None
     before: Any = None  # what the world saved at the call
-    caller: StackEntry | None = None  # kept once shown, since a waiting caller cannot change
+    caller: StackEntry | None = None  # cached, since a caller cannot change while it waits
 
     @property
     def args(self) -> tuple[Any, ...]:

@@ -2,10 +2,10 @@
 
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.inputs import find_word
+from webapp.engine.limits import LINK_BYTES
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.words import listed
@@ -27,8 +27,8 @@ def find_exhibit(name: str) -> Exhibit:
 
 def split_link(text: str) -> tuple[Exhibit, list[tuple[str, str]]]:
     """A link's exhibit and query. Any scheme, host and path prefix are ignored."""
-    if len(text.encode(errors="replace")) > limits.LINK_BYTES:
-        raise BadInput("link", f"A link may have at most {limits.LINK_BYTES:,} bytes.")
+    if len(text.encode(errors="replace")) > LINK_BYTES:
+        raise BadInput("link", f"A link may have at most {LINK_BYTES:,} bytes.")
     try:
         parts = urlsplit(text.strip())
         pairs = parse_qsl(parts.query, keep_blank_values=True, errors="strict")

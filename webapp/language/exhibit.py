@@ -1,12 +1,28 @@
 """Declaring an exhibit from a program's text."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, Required, TypedDict, Unpack
 
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.exhibit import LOOPS, Exhibit, Flaw, Plan, milestones
+from webapp.engine.derivation import Derivation
+from webapp.engine.exhibit import (
+    LOOPS,
+    Bounds,
+    Comparison,
+    Exhibit,
+    Flaw,
+    Plan,
+    Preset,
+    Topic,
+    milestones,
+)
+from webapp.engine.inputs import Input
+from webapp.engine.questions import QuestionKind
 from webapp.engine.running.pauses import pausing
 from webapp.language.compiling.compiler import Code, compile_program
 from webapp.language.reading import syntax as tree
@@ -17,10 +33,29 @@ from webapp.language.showing.recurrence import recurrence
 
 SLICE = 200
 ROLES = {"guard": "Choose the guard", "k": "Choose the value"}
+PART = re.compile(r"⟦([\w-]+): (.*?)⟧")
+
+
+def with_parts(text: str, parts: Mapping[str, str]) -> str:
+    """The text with each `⟦name: usual⟧` replaced by the part of that name, or else by `usual`."""
+    return PART.sub(lambda mark: parts.get(mark[1], mark[2]), text)
+
+
+class Variant(NamedTuple):
+    """A flaw: the program with other text in some named parts. `link` is to a run that fails."""
+
+    name: str
+    title: str
+    link: str
+    parts: Mapping[str, str]
+
+    def apply(self, text: str) -> str:
+        assert self.parts.keys() <= dict(PART.findall(text)).keys(), self
+        return with_parts(text, self.parts)
 
 
 class Edit(NamedTuple):
-    """A flaw: the program with `wrong` in place of `right`. `link` is to a run that fails."""
+    """A flaw of a program that names no parts: `wrong` in place of the first `right`."""
 
     name: str
     title: str
@@ -28,43 +63,83 @@ class Edit(NamedTuple):
     right: str
     wrong: str
 
+    def apply(self, text: str) -> str:
+        assert self.right in text, self
+        return with_parts(text.replace(self.right, self.wrong, 1), {})
+
+
+class Fields(TypedDict, total=False):
+    """The fields of an Exhibit. Those that most loops share may be left out."""
+
+    name: Required[str]
+    title: Required[str]
+    blurb: Required[str]
+    explanation: Required[Path]
+    inputs: Required[tuple[Input, ...]]
+    shuffle: Required[Callable[[Random], Mapping[str, str]]]
+    topic: Topic
+    scene: str
+    plan: Callable[[Address], Plan]
+    presets: tuple[Preset, ...]
+    flaws: tuple[Flaw, ...]
+    poster: str
+    counters: Mapping[str, str]
+    strides: Mapping[str, str]
+    stride: str
+    panels: tuple[str, ...]
+    opens: tuple[str, ...]
+    roles: Mapping[str, str]
+    questions: tuple[QuestionKind, ...]
+    variables: tuple[str, ...]
+    comparisons: tuple[Comparison, ...]
+    bounds: Bounds | None
+    implied: Mapping[str, Mapping[str, str]]
+    derivation: Derivation | None
+    blank: bool
+    editable: bool
+    adapt: Callable[[str], Exhibit] | None
+
 
 def program_exhibit(
     text: str | Callable[[Inputs], str],
     setting: Setting,
-    edits: Sequence[Edit] = (),
-    **fields: Any,
+    edits: Sequence[Variant | Edit] = (),
+    **fields: Unpack[Fields],
 ) -> Exhibit:
-    """`fields` are the Exhibit's. Those that most loops share may be left out."""
-
     def plan(address: Address) -> Plan:
         if address.program is not None:
             return program_plan(address, address.program, setting)
-        sound = text if isinstance(text, str) else text(address.inputs)
+        marked = text if isinstance(text, str) else text(address.inputs)
+        sound = with_parts(marked, {})
         edit = next((edit for edit in edits if edit.name == address.flaw), None)
         if edit is None:
             return program_plan(address, sound, setting)
-        assert edit.right in sound, edit
-        flawed = program_plan(address, sound.replace(edit.right, edit.wrong, 1), setting)
+        flawed = program_plan(address, edit.apply(marked), setting)
         listing = flawed.listings["guarded"].against(compile_program(sound, setting).listing)
         return replace(flawed, listings={"guarded": listing})
 
-    usual: dict[str, Any] = {
-        "topic": LOOPS,
-        "scene": "program",
-        "presets": (),
-        "poster": f"/{fields['name']}?at=iterations:1",
-        "plan": plan,
-        "flaws": tuple(Flaw(edit.name, edit.title, edit.link) for edit in edits),
-        "counters": {"iterations": "Iterations"},
-        "strides": {"step": "Line", "actions": "Move", "iterations": "Iteration"},
-        "stride": "actions",
-        "panels": ("listing", "invariant", "output", "counters", "explanation"),
-        "opens": ("listing", "invariant"),
-        "editable": True,
-        "adapt": lambda edited: adapted(exhibit, compile_program(edited, setting)),
-    }
-    exhibit: Exhibit = Exhibit(**usual | fields)
+    usual = Exhibit(
+        name=fields["name"],
+        title=fields["title"],
+        blurb=fields["blurb"],
+        explanation=fields["explanation"],
+        inputs=fields["inputs"],
+        shuffle=fields["shuffle"],
+        topic=LOOPS,
+        scene="program",
+        presets=(),
+        poster=f"/{fields['name']}?at=iterations:1",
+        plan=plan,
+        flaws=tuple(Flaw(edit.name, edit.title, edit.link) for edit in edits),
+        counters={"iterations": "Iterations"},
+        strides={"step": "Line", "actions": "Move", "iterations": "Iteration"},
+        stride="actions",
+        panels=("listing", "invariant", "output", "counters", "explanation"),
+        opens=("listing", "invariant"),
+        editable=True,
+        adapt=lambda edited: adapted(exhibit, compile_program(edited, setting)),
+    )
+    exhibit: Exhibit = replace(usual, **fields)
     return exhibit
 
 

@@ -12,7 +12,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.frames import Count
 from webapp.engine.run import Run
 from webapp.engine.views.description import comparisons
-from webapp.engine.views.divergence import parting
+from webapp.engine.views.divergence import divergence
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.headers import allow_framing
 from webapp.web.pacing import TooLong
@@ -55,13 +55,13 @@ def page() -> Response:
 @blueprint.post("/api/parting")
 def where_they_part() -> Response:
     pair = read_body(Pair)
-    return json_reply({"step": find_parting(pair.a, pair.b)})
+    return json_reply({"step": find_divergence(pair.a, pair.b)})
 
 
-def find_parting(a: str, b: str) -> Count | None:
+def find_divergence(a: str, b: str) -> Count | None:
     one, other = read_link(a).address, read_link(b).address
     try:
-        return runs.do(one, lambda run: parting(run, Run(other)), allow=PATIENCE)
+        return runs.do(one, lambda run: divergence(run, Run(other)), allow=PATIENCE)
     except TooLong:
         return None
 

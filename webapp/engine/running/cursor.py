@@ -65,29 +65,29 @@ class Cursor:
     def next_rise(self, counter: str) -> Goal:
         return Goal(counter, self.count(counter) + 1)
 
-    def advance(self, goal: Goal, patience: float = inf, floor: int = 0) -> Job[bool]:
+    def advance(self, goal: Goal, most_effort: float = inf, floor: int = 0) -> Job[bool]:
         """Go to the goal, or the end, or until only `floor` steppers are left.
 
-        Returns False if it gave up, because its effort reached `patience`. It may then be between
-        steps, and must be advanced again before it is shown.
+        Returns False if it gave up because its effort reached `most_effort`. It may then be
+        between steps, and must be advanced again before it is shown.
         """
         mask, bound = self.weights.threshold(goal)
         while self.tally & mask < bound and len(self.stack) > floor and not self.ended:
-            if self.effort >= patience:
+            if self.effort >= most_effort:
                 return False
-            room = self.last_step - 1 - self.count()
-            if room:
-                self._run(min(room, self.plan.slice), mask, bound, floor)
+            left = self.last_step - 1 - self.count()
+            if left:
+                self._run(min(left, self.plan.slice), mask, bound, floor)
             else:
                 message = f"The run stops here, at the limit of {self.last_step:,} steps."
                 self._stop("limit", self.record.kind.mark, message)
             yield self.count()
         return True
 
-    def step_out(self, patience: float = inf) -> Job[bool]:
+    def step_out(self, most_effort: float = inf) -> Job[bool]:
         """Go to the return of the innermost call that has not returned, or else to the end."""
         floor = max((n for n, running in enumerate(self.stack) if running.call), default=0)
-        return self.advance(END, patience, floor)
+        return self.advance(END, most_effort, floor)
 
     def step_over(self) -> Job[bool]:
         """Take one step, where a whole call counts as one."""
@@ -95,16 +95,16 @@ class Cursor:
             yield from self.advance(self.next_rise("step"))
         return type(self.record) is not Call or (yield from self.step_out())
 
-    def leap(self) -> bool:
-        """From the step that makes a call, pass it unseen, if its summary is known."""
+    def skip_call(self) -> bool:
+        """Skip the call that this step makes. Returns False if its summary is not known."""
         return self._skip(*self.weights.threshold(END))
 
-    def _run(self, fuel: int, mask: int, bound: int, floor: int) -> None:
+    def _run(self, steps: int, mask: int, bound: int, floor: int) -> None:
         """The hot loop. A plain step touches only locals; the rest go through `self`."""
         weights, stack = self.weights, self.stack
         tally, reply, send = self.tally, self.reply, stack[-1].stepper.send
         record: Any = self.record
-        for _spent in range(fuel):
+        for _taken in range(steps):
             try:
                 record = send(reply)
             except StopIteration as stop:
@@ -124,15 +124,15 @@ class Cursor:
                         break
                     continue
                 self.tally = tally
-                leave = self._obey(record, mask, bound)
+                leave = self._handle(record, mask, bound)
             tally, reply, send = self.tally, self.reply, stack[-1].stepper.send
             if leave or tally & mask >= bound:
                 break
         self.tally, self.reply = tally, reply
-        self.effort += _spent + 1
+        self.effort += _taken + 1
 
-    def _obey(self, record: Call | Block | Choose | Pause | End, mask: int, bound: int) -> bool:
-        """Returns whether the slice is over: after a skip, its fuel may overshoot the limit."""
+    def _handle(self, record: Call | Block | Choose | Pause | End, mask: int, bound: int) -> bool:
+        """Returns whether the slice must end. It must after a skip, to test the run's limit."""
         if type(record) is Call:
             self._call(record)
         elif isinstance(record, Block):

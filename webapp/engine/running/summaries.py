@@ -11,8 +11,10 @@ from webapp.engine.running.tally import Tally
 
 # Shorter calls are quicker to run again than to keep.
 WORTH_REMEMBERING = 128
-LONG_CALL_BITS = 2**32 - 2**12  # Steps are a tally's lowest counter, and this is 4,096 or more.
-WEIGH_EVERY = 13  # A prime, so as not to fall into step with a recursion.
+# A tally's lowest bits count steps, so this mask finds the calls of 4,096 steps or more.
+LONG_CALL_BITS = 2**32 - 2**12
+# Only one summary in so many is measured. A prime keeps the sample from following a recursion.
+WEIGH_EVERY = 13
 
 
 class Summary(Struct, gc=False):
@@ -29,7 +31,7 @@ class Summaries(dict[object, Summary]):
     bytes = 0  # an estimate
 
     def __setitem__(self, key: object, summary: Summary) -> None:
-        """Half of the room is for long calls only. Without room, a seek is merely slower."""
+        """Half of the memory is kept for long calls. Once it is full, seeks are just slower."""
         long = summary.added & LONG_CALL_BITS
         if key in self or self.bytes > limits.SUMMARY_BYTES // (1 if long else 2):
             return

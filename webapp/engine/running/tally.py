@@ -63,6 +63,6 @@ class Weights(dict[StepKind, Tally]):
         }
         counters = {counter for counter, rises in raises.items() if rises}.union(kind.counts)
         weight = sum(map(self.unit, counters))
-        if kind.kind != "end":  # Each cursor may make its own, and they would pile up.
+        if kind.kind != "end":  # Cursors make new kinds of end, so keeping them would leak.
             self[kind] = weight
         return weight

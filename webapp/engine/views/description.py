@@ -42,13 +42,13 @@ def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
 def comparisons(exhibit: Exhibit) -> list[Preset]:
     """The exhibit's own, and the right program beside each flaw."""
     flawed = [
-        Comparison(f"Beside the flaw: {flaw.title}", mended(flaw.link), flaw.link)
+        Comparison(f"Beside the flaw: {flaw.title}", without_flaw(flaw.link), flaw.link)
         for flaw in exhibit.flaws
     ]
     return [Preset(pair.title, pair.link) for pair in (*exhibit.comparisons, *flawed)]
 
 
-def mended(link: str) -> str:
+def without_flaw(link: str) -> str:
     path, _, parameters = link.partition("?")
     kept = [pair for pair in parameters.split("&") if not pair.startswith("flaw=")]
     return f"{path}?{'&'.join(kept)}"

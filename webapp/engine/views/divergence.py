@@ -1,4 +1,4 @@
-"""Where two runs part: the first step at which they do not do the same."""
+"""Where two runs diverge: the first step at which they do not do the same."""
 
 from webapp.engine import limits
 from webapp.engine.frames import Count
@@ -10,12 +10,12 @@ from webapp.engine.running.tally import START
 from webapp.engine.steps import Call
 
 
-def parting(one: Run, other: Run) -> Job[Count | None]:
+def divergence(one: Run, other: Run) -> Job[Count | None]:
     """None if they agree to the end, or for as far as is searched."""
     if one.address.link == other.address.link:
         return None
     left, right = (yield from one.seek(START)), (yield from other.seek(START))
-    while conduct(left) == conduct(right):
+    while behaviour(left) == behaviour(right):
         if left.ended or left.count() >= limits.PARTING_STEPS:
             return None
         for cursor in (left, right):
@@ -23,8 +23,8 @@ def parting(one: Run, other: Run) -> Job[Count | None]:
     return Count(left.count())
 
 
-def conduct(cursor: Cursor) -> tuple[object, ...]:
-    """Lines and sentences are left out, since a flaw moves the one and rewords the other."""
+def behaviour(cursor: Cursor) -> tuple[object, ...]:
+    """What a step does. Its line and sentence are left out, since a flaw changes those anyway."""
     now = moment(cursor)
     arguments = now.facts if isinstance(now.record, Call) else None
     counts = cursor.count("printed"), cursor.count("failures")

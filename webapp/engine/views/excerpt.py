@@ -46,8 +46,8 @@ def excerpt(
     cursor = yield from run.seek(link.goal)
     if then is not None:
         yield from move_on(cursor, then, listing)
-    patience = cursor.effort + lookahead * run.plan.slice
-    later = yield from frames_from(cursor, listing, stride, count, patience)
+    most_effort = cursor.effort + lookahead * run.plan.slice
+    later = yield from frames_from(cursor, listing, stride, count, most_effort)
     run.note_reach(cursor)
     earlier = yield from frames_before(run, listing, stride, before, later[0].step)
     frames = earlier + later

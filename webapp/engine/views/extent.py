@@ -7,7 +7,7 @@ from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.engine.running.tally import END, Goal
 
-SCOUTING = 32  # slices of work spent on finding the end before anyone has asked for it
+END_SEARCH = 32  # slices of work spent on finding the end before anyone has asked for it
 FIRST_FAILURE = Goal("failures", 1)
 
 
@@ -25,11 +25,11 @@ class Extent(Struct):
 
 
 def extent(run: Run) -> Job[Extent]:
-    if not run.complete and not run.scouted:
-        scout = run.cursor()
-        yield from scout.advance(END, SCOUTING * run.plan.slice)
-        run.note_reach(scout)
-        run.scouted = True
+    if not run.complete and not run.end_sought:
+        cursor = run.cursor()
+        yield from cursor.advance(END, END_SEARCH * run.plan.slice)
+        run.note_reach(cursor)
+        run.end_sought = True
     marks = []
     for goal, text in {**run.plan.marks, FIRST_FAILURE: "first failure"}.items():
         if run.known(goal.counter) >= goal.value:

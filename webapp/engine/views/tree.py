@@ -14,7 +14,7 @@ from webapp.engine.steps import Call, Return
 from webapp.engine.words import plain
 
 SMALL = 400  # A run with no more calls, returns and prunings than this is listed whole.
-FORESIGHT = 10  # slices of work spent on calls that are still to come
+LOOKAHEAD = 10  # slices of work spent on calls that are still to come
 LARGEST = 20_000
 
 
@@ -32,13 +32,13 @@ class Branch(Struct):
 def call_tree(run: Run, frames: Sequence[Frame]) -> Job[list[Branch]]:
     whole = run.complete and run.known("branches") <= SMALL
     on_a_stack = {entry.step for frame in frames for entry in frame.stack}
-    cursor, patience = run.cursor(), inf
+    cursor, most_effort = run.cursor(), inf
     tree: list[Branch] = []
     path: list[tuple[Branch, Tally]] = []
     while not cursor.ended and len(tree) < LARGEST:
-        if patience == inf and cursor.count() >= frames[-1].step:
-            patience = cursor.effort + FORESIGHT * run.plan.slice
-        if not (yield from cursor.advance(cursor.next_rise("branches"), patience)):
+        if most_effort == inf and cursor.count() >= frames[-1].step:
+            most_effort = cursor.effort + LOOKAHEAD * run.plan.slice
+        if not (yield from cursor.advance(cursor.next_rise("branches"), most_effort)):
             break
         record, step = cursor.record, Count(cursor.count())
         parent = path[-1][0].step if path else None
@@ -54,7 +54,9 @@ def call_tree(run: Run, frames: Sequence[Frame]) -> Job[list[Branch]]:
             before = cursor.tally - cursor.weights[record.kind]
             if branch.open:
                 path.append((branch, before))
-            elif cursor.leap() or ((yield from cursor.step_out(patience)) and not cursor.ended):
+            elif cursor.skip_call() or (
+                (yield from cursor.step_out(most_effort)) and not cursor.ended
+            ):
                 close(cursor, branch, before)
             else:
                 break

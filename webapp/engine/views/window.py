@@ -32,13 +32,13 @@ def move_on(cursor: Cursor, motion: Motion, listing: Listing) -> Job[bool]:
 
 
 def frames_from(
-    cursor: Cursor, listing: Listing, stride: str, count: int, patience: float = inf
+    cursor: Cursor, listing: Listing, stride: str, count: int, most_effort: float = inf
 ) -> Job[list[Frame]]:
     """Up to `count` frames, the first where the cursor stands."""
     frames = [snapshot(cursor, listing)]
     room = limits.REPLY_BYTES * max(1, count // limits.FRAMES_IN_REPLY)
     while len(frames) < count and room > 0 and not cursor.ended:
-        if not (yield from cursor.advance(cursor.next_rise(stride), patience)):
+        if not (yield from cursor.advance(cursor.next_rise(stride), most_effort)):
             break
         frames.append(snapshot(cursor, listing))
         room -= len(to_json(frames[-1]))

@@ -108,7 +108,7 @@ class Game(World):
             line = self.listing.marks[mark]
             (text,) = GUARD.findall(self.listing.lines[line - 1])
             holds = formula(text).value(store)
-            self.evaluated += (Guard(line, text, holds),)
+            self.evaluated += (Guard(line, text, holds, self.listing.marks[marks[0]]),)
             if holds:
                 true.append(mark)
         return true

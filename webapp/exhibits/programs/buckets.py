@@ -1,23 +1,19 @@
 """What the two sorting programs share: a row of buckets, and the colours that can be seen in it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from typing import Unpack
 
-from webapp.engine import limits
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.words import Tone, counted, toned
+from webapp.exhibits import limits
 from webapp.exhibits.programs.rows import (
     COLOURS,
     LETTERS,
     Row,
-    every_row,
-    random_row,
-    row_input,
     spell_row,
 )
 from webapp.language.compiling.scope import Function
-from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.exhibit import Fields, Variant, program_exhibit
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER
 from webapp.language.running.store import Store, Undefined, spell
 from webapp.language.setting import Event, Setting
@@ -29,28 +25,18 @@ RED, WHITE, BLUE = (toned(tone, colour) for colour, tone in TONES.items())
 def sorting_exhibit(
     text: str,
     say: Callable[[Event], str | None],
-    edits: Sequence[Edit],
-    *,
+    flaws: Sequence[Variant],
     letters: str,
-    row: str,
-    longest_checked: int,
-    **fields: Any,
+    /,
+    **fields: Unpack[Fields],
 ) -> Exhibit:
-    """`letters` are its colours, and each names a marker too. `row` is the one that it opens on."""
+    """`letters` are its colours, and each names a marker too."""
     markers = letters.lower()
-    return program_exhibit(
-        text,
-        setting(letters, markers, say),
-        edits,
-        scene="buckets",
-        inputs=(row_input(letters, row),),
-        shuffle=partial(random_row, letters),
-        bounds=every_row(letters, longest_checked),
-        variables=(*markers, "row"),
-        counters={"iterations": "Iterations", "swaps": "Swaps"},
-        stride="step",  # The robot looks at the steps that test guards, which change nothing.
-        **fields,
-    )
+    fields["scene"] = "buckets"
+    fields["variables"] = (*markers, "row")
+    fields["counters"] = {"iterations": "Iterations", "swaps": "Swaps"}
+    fields["stride"] = "step"  # The robot looks at the steps that test guards, which move nothing.
+    return program_exhibit(text, setting(letters, markers, say), flaws, **fields)
 
 
 def setting(letters: str, markers: str, say: Callable[[Event], str | None]) -> Setting:

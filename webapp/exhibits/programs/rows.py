@@ -6,11 +6,11 @@ from itertools import product
 from random import Random
 from typing import TypeAlias
 
-from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.exhibit import Bounds
 from webapp.engine.inputs import Input, items
 from webapp.engine.words import listed
+from webapp.exhibits import limits
 
 # A program sees a pebble as its colour's place in this order, so a sorted row is ascending.
 Row: TypeAlias = tuple[int, ...]

@@ -160,7 +160,7 @@ class Interpreter(World):
 
     def guards(self, moment: Moment) -> list[Guard]:
         return [
-            Guard(move.line, move.text, holds)
+            Guard(move.line, move.text, holds, branch.moves[0].line)
             for branch, truths in self.machine.tested
             for move, holds in zip(branch.moves, truths, strict=True)
         ]

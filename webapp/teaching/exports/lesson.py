@@ -14,7 +14,7 @@ from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.running.tally import Goal
-from webapp.engine.views.divergence import parting
+from webapp.engine.views.divergence import divergence
 from webapp.engine.views.extent import extent
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.challenges import find_challenge, solution
@@ -42,7 +42,7 @@ OWN_LINK = re.compile(r'<a href="/(?!/)[^>]*>(.*?)</a>', re.DOTALL)
 def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
     """What the file's page starts from. Teacher's notes are left out."""
     opened: dict[tuple[str, str | None], list[Link]] = defaultdict(list)
-    partings = []
+    divergences = []
 
     def hold(text: str) -> str:
         link = read_link(text)
@@ -56,14 +56,14 @@ def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
     for block in lesson.blocks():
         if isinstance(block, Comparison):
             a, b = read_link(block.a), read_link(block.b)
-            step = do(a.address, partial(parting, other=Run(b.address)))
-            partings.append((a.address.link, b.address.link, step))
+            step = do(a.address, partial(divergence, other=Run(b.address)))
+            divergences.append((a.address.link, b.address.link, step))
             for link in (a, b):
                 hold(link.address.link_to(step=step or 0, lang=link.lang or ""))
     room = Allowance()
     return {
         "lesson": view(replace(lesson, slides=slides), notes=False, answers=True),
-        "partings": partings,
+        "partings": divergences,
         "recordings": [
             do(links[0].address, partial(record_around, links=links, room=room))
             for links in opened.values()

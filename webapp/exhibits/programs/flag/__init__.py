@@ -1,15 +1,25 @@
 """The exhibit `flag`."""
 
+from functools import partial
 from pathlib import Path
 
 from webapp.engine.exhibit import Preset
 from webapp.engine.words import counted
 from webapp.exhibits.programs.buckets import BLUE, RED, WHITE, left_to_sort, sorting_exhibit
-from webapp.exhibits.programs.flag.questions import QUESTIONS
-from webapp.language.exhibit import Edit
+from webapp.exhibits.programs.questions import markers
+from webapp.exhibits.programs.rows import every_row, random_row, row_input
+from webapp.language.exhibit import Variant
 from webapp.language.setting import Event
 
 HERE = Path(__file__).parent
+LETTERS = "RWB"
+# Each way in which a student may think that the markers move, and when they really do.
+MOVES: dict[tuple[int, ...], str] = {
+    (1, 1, 0): "That is for a red pebble at w: the red part grows, and the white part rolls along.",
+    (0, 1, 0): "That is for a white pebble at w, which is already where it belongs.",
+    (0, 0, -1): "That is for a blue pebble at w, which is swapped to the blue end.",
+    (0, 1, -1): "A swap with the blue end brings back a pebble not yet seen, so w must stay.",
+}
 
 
 def say(event: Event) -> str | None:
@@ -53,22 +63,22 @@ EXHIBIT = sorting_exhibit(
     (HERE / "program.txt").read_text(encoding="utf-8"),
     say,
     (
-        Edit(
+        Variant(
             "advance",
             "Move w on after a blue swap",
             "/flag?flaw=advance",
-            "b := b−1",
-            "w, b := w+1, b−1",
+            {"after-blue": "w, b := w+1, b−1"},
         ),
-        Edit("one-short", "Stop one short", "/flag?flaw=one-short", "w ≠ b", "w < b−1"),
+        Variant("one-short", "Stop one short", "/flag?flaw=one-short", {"loop": "w < b−1"}),
     ),
+    LETTERS,
     name="flag",
     title="Dutch national flag",
     blurb="Three colours, four bands, one pass.",
     explanation=HERE / "explanation.md",
-    letters="RWB",
-    row="WRBWBRWRBWBR",
-    longest_checked=6,
+    inputs=(row_input(LETTERS, "WRBWBRWRBWBR"),),
+    shuffle=partial(random_row, LETTERS),
+    bounds=every_row(LETTERS, 6),
     presets=(
         Preset("Mixed", "/flag"),
         Preset("Already sorted", "/flag?row=RRRWWWBBB"),
@@ -79,5 +89,5 @@ EXHIBIT = sorting_exhibit(
         Preset("Sixty", f"/flag?row={'BWRRBWWBRWRB' * 5}"),
     ),
     poster="/flag?row=BWRRWBRBW&step=end",
-    questions=QUESTIONS,
+    questions=(markers("rwb", MOVES),),
 )

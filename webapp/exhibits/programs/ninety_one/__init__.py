@@ -7,7 +7,7 @@ from webapp.engine.inputs import integer
 from webapp.engine.words import toned
 from webapp.exhibits.programs.ninety_one.questions import QUESTIONS
 from webapp.language.compiling.scope import Function
-from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.exhibit import Variant, program_exhibit
 from webapp.language.kinds import NUMBER
 from webapp.language.running.store import spell
 from webapp.language.setting import Event, Setting
@@ -57,14 +57,13 @@ EXHIBIT = program_exhibit(
     (HERE / "program.txt").read_text(encoding="utf-8"),
     SETTING,
     (
-        Edit(
+        Variant(
             "distance",
             "Measure the distance from 91",
             "/ninety-one?flaw=distance",
-            'm(n) "(n−91+21a)÷10, where a counts the hops up to come."',
-            '|n−91| "The distance from 91."',
+            {"measure": '|n−91| "The distance from 91."'},
         ),
-        Edit("add-ten", "Add 10, not 11", "/ninety-one?flaw=add-ten", "n+11", "n+10"),
+        Variant("add-ten", "Add 10, not 11", "/ninety-one?flaw=add-ten", {"up": "n := n+10"}),
     ),
     name="ninety-one",
     title="The 91 loop",

@@ -1,16 +1,26 @@
 """The exhibit `pebbles`."""
 
+from functools import partial
 from pathlib import Path
 
 from webapp.engine.exhibit import Preset
 from webapp.engine.words import counted
 from webapp.exhibits.programs.buckets import BLUE, RED, left_to_sort, sorting_exhibit
 from webapp.exhibits.programs.pebbles.derivation import DERIVATION
-from webapp.exhibits.programs.pebbles.questions import QUESTIONS
-from webapp.language.exhibit import Edit
+from webapp.exhibits.programs.questions import markers
+from webapp.exhibits.programs.rows import every_row, random_row, row_input
+from webapp.language.exhibit import Variant
 from webapp.language.setting import Event
 
 HERE = Path(__file__).parent
+LETTERS = "RB"
+# Each way in which a student may think that the markers move, and when they really do.
+MOVES: dict[tuple[int, ...], str] = {
+    (1, 0): "r moves on alone only past a red pebble, or the red part would hold a blue one.",
+    (0, -1): "b moves down alone only past a blue pebble, the one in bucket b−1.",
+    (1, -1): "Both move only after a swap, which needs blue at r and red at b−1.",
+    (0, 0): "Even a swap moves the markers. If none moved, the measure would not fall.",
+}
 
 
 def say(event: Event) -> str | None:
@@ -46,16 +56,19 @@ EXHIBIT = sorting_exhibit(
     (HERE / "program.txt").read_text(encoding="utf-8"),
     say,
     (
-        Edit("no-guard", "Leave out the guard r ≠ b", "/pebbles?flaw=no-guard", "r ≠ b", "true"),
-        Edit("blue-b", "Look at b, not b−1", "/pebbles?flaw=blue-b", "blue.(b−1)", "blue.b"),
+        Variant(
+            "no-guard", "Leave out the guard r ≠ b", "/pebbles?flaw=no-guard", {"loop": "true"}
+        ),
+        Variant("blue-b", "Look at b, not b−1", "/pebbles?flaw=blue-b", {"blue": "blue.b"}),
     ),
+    LETTERS,
     name="pebbles",
     title="Sorting pebbles",
     blurb="Squeeze the mixed part until it is gone.",
     explanation=HERE / "explanation.md",
-    letters="RB",
-    row="RBBRBRBBRRBB",
-    longest_checked=10,
+    inputs=(row_input(LETTERS, "RBBRBRBBRRBB"),),
+    shuffle=partial(random_row, LETTERS),
+    bounds=every_row(LETTERS, 10),
     presets=(
         Preset("Mixed", "/pebbles"),
         Preset("Already sorted", "/pebbles?row=RRRRBBBB"),
@@ -69,5 +82,5 @@ EXHIBIT = sorting_exhibit(
     poster="/pebbles?row=RBRBBRB&at=swaps:1",
     roles={"guard": "Choose the guard"},
     derivation=DERIVATION,
-    questions=QUESTIONS,
+    questions=(markers("rb", MOVES),),
 )

@@ -6,7 +6,7 @@ from pathlib import Path
 from webapp.engine.address import Address, pack_program
 from webapp.engine.exhibit import Exhibit, Plan, Preset, Topic
 from webapp.language.compiling.compiler import compile_program
-from webapp.language.exhibit import Edit, adapted, program_exhibit, program_plan
+from webapp.language.exhibit import Variant, adapted, program_exhibit, program_plan, with_parts
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.declared import Declared, declared
 
@@ -26,8 +26,12 @@ TITLES = {
 }
 
 
-def example(name: str) -> str:
+def marked_example(name: str) -> str:
     return (HERE / "examples" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def example(name: str) -> str:
+    return with_parts(marked_example(name), {})
 
 
 def link(name: str) -> str:
@@ -55,15 +59,14 @@ def adapt(text: str) -> Exhibit:
 EUCLID = Declared([tree.Input("m", 48, (1, 12)), tree.Input("n", 18, (1, 12))])
 
 EXHIBIT = program_exhibit(
-    example("euclid"),
+    marked_example("euclid"),
     EUCLID.setting,
     [
-        Edit(
+        Variant(
             "equal-too",
             "Subtract when the two are equal",
             "/program?flaw=equal-too",
-            "do x > y",
-            "do x ≥ y",
+            {"first-guard": "x ≥ y"},
         )
     ],
     name="program",

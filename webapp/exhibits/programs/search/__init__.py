@@ -4,23 +4,24 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
+from string import Template
 
-from webapp.engine import limits
 from webapp.engine.exhibit import Bounds, Comparison, Preset
 from webapp.engine.inputs import Input, option
+from webapp.exhibits import limits
 from webapp.exhibits.programs.search.derivation import DERIVATION
 from webapp.exhibits.programs.search.function import read_f, spell_f, value_at
 from webapp.exhibits.programs.search.interval import end_input, picture, start
 from webapp.exhibits.programs.search.questions import QUESTIONS
 from webapp.exhibits.programs.search.sentences import say
 from webapp.language.compiling.scope import Function
-from webapp.language.exhibit import Edit, program_exhibit
+from webapp.language.exhibit import Variant, program_exhibit
 from webapp.language.kinds import NUMBER
 from webapp.language.running.store import Store
 from webapp.language.setting import Inputs, Setting
 
 HERE = Path(__file__).parent
-PROGRAM = (HERE / "program.txt").read_text(encoding="utf-8")
+PROGRAM = Template((HERE / "program.txt").read_text(encoding="utf-8"))
 PICKS = {
     "middle": "k := (i+j)÷2",
     "left": "k := i+1",
@@ -61,11 +62,11 @@ SETTING = Setting(
 )
 
 EXHIBIT = program_exhibit(
-    lambda inputs: PROGRAM.replace(PICKS["middle"], PICKS[inputs["pick"]]),
+    lambda inputs: PROGRAM.substitute(pick=PICKS[inputs["pick"]]),
     SETTING,
     (
-        Edit("k-plus-one", "Set i to k+1", "/search?flaw=k-plus-one", "i := k", "i := k+1"),
-        Edit("i-below-j", "Go on while i < j", "/search?flaw=i-below-j", "i+1 ≠ j", "i < j"),
+        Variant("k-plus-one", "Set i to k+1", "/search?flaw=k-plus-one", {"left": "i := k+1"}),
+        Variant("i-below-j", "Go on while i < j", "/search?flaw=i-below-j", {"loop": "i < j"}),
     ),
     name="search",
     title="Binary search",

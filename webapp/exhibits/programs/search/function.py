@@ -3,12 +3,13 @@
 import re
 from typing import TypeAlias
 
-from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import items, tidy, whole_number
+from webapp.engine.limits import SMALL_CACHE_BYTES
 from webapp.engine.run import CODE_BYTES
 from webapp.engine.running.caches import cached
 from webapp.engine.running.pauses import pausing
+from webapp.exhibits import limits
 from webapp.language.compiling.formula import Formula
 from webapp.language.compiling.scope import BUILT_IN, Scope, Variable
 from webapp.language.kinds import NUMBER
@@ -82,7 +83,7 @@ def read_value(x: int, cell: str) -> int:
     return value
 
 
-@cached(limits.SMALL_CACHE_BYTES, lambda _, expression: CODE_BYTES * len(expression))
+@cached(SMALL_CACHE_BYTES, lambda _, expression: CODE_BYTES * len(expression))
 @pausing()
 def compiled(expression: str) -> Formula:
     scope = Scope({"x": Variable("variables", "x", NUMBER)}, BUILT_IN)

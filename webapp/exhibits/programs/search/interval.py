@@ -4,10 +4,11 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import Input, tidy, whole_number
+from webapp.engine.limits import SMALL_CACHE_BYTES
 from webapp.engine.running.caches import cached, weight
+from webapp.exhibits import limits
 from webapp.exhibits.programs.search.function import F, value_at
 from webapp.language.running.store import Undefined, Variables
 from webapp.language.setting import Inputs
@@ -96,7 +97,7 @@ def picture(variables: Variables) -> dict[str, Any]:
 
 
 # One window serves many frames.
-@cached(limits.SMALL_CACHE_BYTES, lambda found, expression, *_: weight([found, expression]))
+@cached(SMALL_CACHE_BYTES, lambda found, expression, *_: weight([found, expression]))
 def samples(expression: str, first: int, last: int) -> list[list[float]]:
     return [[x, y] for x, y in heights(expression, spaced(first, last, SAMPLES)).items()]
 

@@ -1,0 +1,8 @@
+"""The limits on particular exhibits' inputs. docs/limits.md has the same table, for users."""
+
+PEBBLES = 200
+
+VALUES_OF_F = 1_025
+DIGITS_OF_F = 15  # in a listed value
+DIGITS_OF_X = 18  # M and N are at most ten to this power
+WORK_OF_F = 300  # for one value of an expression
