@@ -15,7 +15,7 @@ from websockets.asyncio.client import connect
 from tests.bench import Result
 from tests.rooms import Lecture
 from tests.servers import Server
-from webapp.web.launcher import raise_file_limit
+from webapp.web.server.launcher import raise_file_limit
 
 HALL, CROWD, STEPS = 300, 1000, 60
 LINK = "/hanoi?disks=8&at=moves:"

@@ -10,7 +10,7 @@ from tests.bench.classroom import CROWD, LINK, rush
 from tests.cluster.services import Postgres, Redis
 from tests.rooms import Lecture
 from tests.servers import Server
-from webapp.web.launcher import raise_file_limit
+from webapp.web.server.launcher import raise_file_limit
 
 
 def rush_with(*flags):

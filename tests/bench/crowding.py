@@ -17,7 +17,7 @@ from tests.largest import CAPPED, LESSONS, PROGRAMS, RUNS, program
 from tests.rooms import Lecture
 from tests.servers import PATIENCE, Client, Server, opened
 from webapp.engine import limits
-from webapp.web.launcher import raise_file_limit
+from webapp.web.server.launcher import raise_file_limit
 
 VIEWERS = 50
 COSTLY = "/queens?n=11&find=all&step=end&seed={}"

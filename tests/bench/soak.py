@@ -19,7 +19,7 @@ from tests.bench import Result
 from tests.bench.classroom import Phone
 from tests.rooms import TYPED, Lecture
 from tests.servers import Server
-from webapp.web.launcher import raise_file_limit
+from webapp.web.server.launcher import raise_file_limit
 
 SECONDS = int(os.environ.get("SOAK_SECONDS", "600"))
 ROOMS, VISITORS, STUDENTS = 3, 30, 300

@@ -11,11 +11,11 @@ from tests.servers import Server
 TUNED = """
 from gevent import monkey; monkey.patch_all()
 from webapp.storage import database
-from webapp.web.rooms import halls
+from webapp.web.sockets import audiences
 from webapp.cli import main
 database.PATIENCE = {patience} or database.PATIENCE
 if not {looks}:
-    halls.BUSY = halls.QUIET = None
+    audiences.BUSY = audiences.QUIET = None
 main()
 """
 

@@ -24,7 +24,8 @@ from tests.servers import PATIENCE, ROOT, Client, Server, opened
 from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.challenges import CHALLENGES, solution
-from webapp.web import headers, messages
+from webapp.web.server import headers
+from webapp.web.sockets import messages
 
 ROUNDS = int(os.environ.get("ROUNDS", "8"))
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
-from webapp.web.links import reach
+from webapp.web.routes.links import reach
 
 BAD = [
     ("hanoi?disks=0", "disks", "from 1 to 64"),

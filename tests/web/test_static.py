@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from webapp.web.assets import DIST
+from webapp.web.server.assets import DIST
 
 
 def test_a_chunk_is_kept_for_good_and_any_other_file_is_checked_each_time(server):

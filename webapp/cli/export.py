@@ -22,7 +22,7 @@ from webapp.teaching.exports.spans import Span, within_limit
 def export(link: Link, output: Path, first: str, last: str) -> None:
     """Write a player that works offline."""
     # It imports Flask, which `serve` must not find loaded before it has patched.
-    from webapp.web.offline import offline_player
+    from webapp.web.routes.offline import offline_player
 
     run = Run(link.address)
     span = finish(within_limit(run, Span.read(first, last)))

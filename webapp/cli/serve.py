@@ -40,8 +40,8 @@ def serve(lan: bool, no_browser: bool, **given: Any) -> None:
     from gevent import monkey
 
     monkey.patch_all()
-    from webapp.web import launcher
-    from webapp.web.links import EVERY_INTERFACE, lan_address
+    from webapp.web.routes.links import EVERY_INTERFACE, lan_address
+    from webapp.web.server import launcher
 
     def ready(settings: Settings) -> None:
         everywhere = settings.host in EVERY_INTERFACE

@@ -5,27 +5,23 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.engine import limits
-from webapp.web import (
+from webapp.web.routes import (
     api,
-    assets,
     challenges,
     compare,
     export,
-    headers,
     homework,
     lessons,
-    messages,
     pages,
     questions,
     replies,
     rooms,
     static,
-    storage,
     workbench,
 )
-from webapp.web import checking as checking
-from webapp.web import seeking as seeking  # Importing it registers its messages.
+from webapp.web.server import assets, headers, upkeep
 from webapp.web.settings import Settings
+from webapp.web.sockets import checking, joining, leading, messages, seeking  # noqa: F401
 
 
 def create_app(settings: Settings) -> Flask:
@@ -48,7 +44,7 @@ def create_app(settings: Settings) -> Flask:
         workbench,
     ):
         app.register_blueprint(part.blueprint)
-    storage.attach(app, settings)
+    upkeep.attach(app, settings)
     messages.attach(app, settings)
     app.wsgi_app = headers.secured(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if hops := settings.proxies:

@@ -10,7 +10,7 @@ from flask import request
 from webapp.engine import limits
 from webapp.engine.errors import Denied, TooOften
 from webapp.storage.keys import digest, opens
-from webapp.web.links import settings
+from webapp.web.routes.links import settings
 
 MINUTE, HOUR = 60, 3600
 REMEMBERED = 50_000

@@ -11,8 +11,8 @@ from webapp.exhibits import open_run, read_link
 from webapp.teaching.challenges import find_challenge, solution
 from webapp.teaching.lessons.blocks import Asked, Challenge, Comparison, Player
 from webapp.teaching.lessons.preparing import prepare
-from webapp.teaching.lessons.shelf import LECTURES
 from webapp.teaching.lessons.source import read_lesson
+from webapp.teaching.lessons.store import LECTURES
 
 WRONG = {
     "smaller-call": "lo",

@@ -5,7 +5,7 @@ import requests
 
 from tests.rooms import Lecture
 from tests.servers import PATIENCE
-from webapp.teaching.lessons.shelf import LECTURES
+from webapp.teaching.lessons.store import LECTURES
 
 SOURCE = """\
 # One

@@ -11,7 +11,7 @@ from tests.servers import Server
 # The command as it would be on a network, though it listens on loopback alone.
 ON_A_NETWORK = """
 from gevent import monkey; monkey.patch_all()
-from webapp.web import links
+from webapp.web.routes import links
 links.EVERY_INTERFACE, links.lan_address = ("127.0.0.1",), lambda: "10.1.2.3"
 from webapp.cli import main; main()
 """

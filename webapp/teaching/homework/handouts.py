@@ -10,7 +10,7 @@ from webapp.engine.errors import BadInput, Denied, Missing, quote
 from webapp.storage.keys import digest, new_key, opens
 from webapp.storage.schema import homework
 from webapp.teaching.lessons.blocks import Lesson
-from webapp.teaching.lessons.shelf import new_id
+from webapp.teaching.lessons.store import new_id
 
 
 def hand_out(connection: Connection, lesson: Lesson) -> tuple[str, str]:

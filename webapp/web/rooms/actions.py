@@ -28,8 +28,8 @@ from webapp.teaching.rooms.room import (
     withdrawn,
 )
 from webapp.teaching.rooms.votes import Tally, tallies, winner
-from webapp.web.runs import runs
-from webapp.web.storage import database
+from webapp.web.server.runs import runs
+from webapp.web.server.upkeep import database
 
 
 class Action(NamedTuple):

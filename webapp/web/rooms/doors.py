@@ -8,7 +8,7 @@ from webapp.storage.keys import opens
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.codes import read_code
 from webapp.web.rates import HOUR, REMEMBERED, Rate, address
-from webapp.web.storage import database
+from webapp.web.server.upkeep import database
 
 wrong_codes = Rate("wrong codes from this network", limits.WRONG_CODES_A_MINUTE)
 # A code that an address has used is no guess, so typos and pranks there lock nobody out.

@@ -15,9 +15,9 @@ from webapp.teaching.lessons.blocks import Challenge, Player
 from webapp.teaching.lessons.slides import slide_view
 from webapp.teaching.rooms.room import Room, Slide, asked, local_link, subject, withdrawn
 from webapp.teaching.rooms.views import Role
-from webapp.web.lessons import find_source, prepared
 from webapp.web.rooms import actions
 from webapp.web.rooms.actions import Action
+from webapp.web.routes.lessons import find_source, prepared
 
 
 def lecture_weight(lecture: Lecture, source: str) -> int:

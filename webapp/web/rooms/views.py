@@ -9,7 +9,7 @@ from webapp.teaching.rooms.roster import roster
 from webapp.teaching.rooms.views import Role, poll_view
 from webapp.web.rooms import lecturing
 from webapp.web.rooms.actions import picture, rounds
-from webapp.web.storage import database
+from webapp.web.server.upkeep import database
 
 
 def room_view(room: Room, role: Role) -> dict[str, Any]:

@@ -16,10 +16,10 @@ from webapp.teaching.exports.spans import Span
 from webapp.teaching.exports.table import trace_table
 from webapp.teaching.exports.worksheet import MODES, caption, modes_of
 from webapp.teaching.spreadsheet import csv_lines
-from webapp.web.lessons import find_source, sound
-from webapp.web.links import requested_link
-from webapp.web.offline import offline_page, offline_player
-from webapp.web.runs import runs
+from webapp.web.routes.lessons import find_source, sound
+from webapp.web.routes.links import requested_link
+from webapp.web.routes.offline import offline_page, offline_player
+from webapp.web.server.runs import runs
 
 WORKSHEET_ROWS = 20
 

@@ -7,8 +7,8 @@ from webapp.engine.jobs import Job
 from webapp.exhibits import find_exhibit
 from webapp.teaching.challenges import CHALLENGES, Grade, find_challenge, grade, posed, solution
 from webapp.teaching.challenges.deriving import grade_so_far, guide
-from webapp.web.replies import boot, json_reply, read_body
-from webapp.web.runs import runs
+from webapp.web.routes.replies import boot, json_reply, read_body
+from webapp.web.server.runs import runs
 
 blueprint = Blueprint("challenges", __name__)
 

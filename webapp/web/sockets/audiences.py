@@ -19,11 +19,11 @@ from webapp.engine.errors import Later
 from webapp.teaching.rooms import roster, store
 from webapp.teaching.rooms.room import Room
 from webapp.teaching.rooms.views import Role
-from webapp.web.messages import backlog, connection, farewells, push
-from webapp.web.relay import listeners
-from webapp.web.replies import refusal
 from webapp.web.rooms.views import room_view
-from webapp.web.storage import database
+from webapp.web.routes.replies import refusal
+from webapp.web.server.upkeep import database
+from webapp.web.sockets.messages import backlog, connection, farewells, push
+from webapp.web.sockets.relay import listeners
 
 # In seconds.
 GAP = 0.05  # at least, between pushes: faster changes are coalesced

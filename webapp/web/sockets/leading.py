@@ -12,12 +12,12 @@ from webapp.teaching.questions import Option
 from webapp.teaching.rooms import store
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
 from webapp.teaching.rooms.typed_question import typed_question
-from webapp.web.messages import client, on
 from webapp.web.rates import Rate
-from webapp.web.relay import announce
 from webapp.web.rooms import actions, lecturing
-from webapp.web.rooms.halls import members
-from webapp.web.storage import database
+from webapp.web.server.upkeep import database
+from webapp.web.sockets.audiences import members
+from webapp.web.sockets.messages import client, on
+from webapp.web.sockets.relay import announce
 
 M = TypeVar("M", bound=Struct)
 Change = Callable[[Room, M], Room]

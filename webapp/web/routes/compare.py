@@ -14,11 +14,11 @@ from webapp.engine.run import Run
 from webapp.engine.views.description import comparisons
 from webapp.engine.views.divergence import divergence
 from webapp.exhibits import EXHIBITS, read_link
-from webapp.web.headers import allow_framing
-from webapp.web.pacing import TooLong
-from webapp.web.pages import entries, first_excerpt
-from webapp.web.replies import boot, json_reply, read_body, refusal
-from webapp.web.runs import runs
+from webapp.web.routes.pages import entries, first_excerpt
+from webapp.web.routes.replies import boot, json_reply, read_body, refusal
+from webapp.web.server.headers import allow_framing
+from webapp.web.server.pacing import TooLong
+from webapp.web.server.runs import runs
 
 PATIENCE = 5  # seconds of work; states with long arrays would take minutes to compare
 

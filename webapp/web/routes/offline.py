@@ -12,8 +12,8 @@ from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.teaching.exports.recording import Allowance, record, spelled
 from webapp.teaching.exports.spans import Span, within_limit
-from webapp.web.assets import DIST, TEMPLATES
-from webapp.web.replies import boot
+from webapp.web.routes.replies import boot
+from webapp.web.server.assets import DIST, TEMPLATES
 
 templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 

@@ -15,10 +15,10 @@ from webapp.engine.running.tally import START
 from webapp.engine.views.excerpt import excerpt
 from webapp.engine.views.window import Motion
 from webapp.exhibits import read_link
-from webapp.web.messages import client, farewells, on, push
-from webapp.web.pacing import Busy, TooLong
-from webapp.web.replies import refusal
-from webapp.web.runs import runs
+from webapp.web.routes.replies import refusal
+from webapp.web.server.pacing import Busy, TooLong
+from webapp.web.server.runs import runs
+from webapp.web.sockets.messages import client, farewells, on, push
 
 # A page may hold several players. Each of its lanes has at most one task.
 Lane = Annotated[int, Meta(ge=0, lt=limits.LANES)]

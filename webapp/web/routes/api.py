@@ -13,9 +13,9 @@ from webapp.engine.run import Run
 from webapp.engine.views.description import describe_exhibit
 from webapp.engine.views.window import frames_from
 from webapp.exhibits import EXHIBITS, read_link
-from webapp.web.links import requested_link, share
-from webapp.web.replies import json_reply
-from webapp.web.runs import runs
+from webapp.web.routes.links import requested_link, share
+from webapp.web.routes.replies import json_reply
+from webapp.web.server.runs import runs
 
 blueprint = Blueprint("api", __name__)
 

@@ -18,7 +18,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.web.app import create_app
-from webapp.web.headers import ALWAYS, UNFRAMED
+from webapp.web.server.headers import ALWAYS, UNFRAMED
 from webapp.web.settings import Settings
 
 BACKLOG = 2048  # A whole hall joins at once.

@@ -14,17 +14,17 @@ from webapp.engine.errors import BadInput, Later, Missing, Unavailable
 from webapp.teaching.rooms import record, store
 from webapp.teaching.rooms.codes import spoken
 from webapp.teaching.rooms.room import local_link
-from webapp.web.links import share, site_url
-from webapp.web.pages import entries
 from webapp.web.rates import allow_creation, bearer
-from webapp.web.relay import announce
-from webapp.web.replies import boot, csv_reply, json_reply
 from webapp.web.rooms import lecturing
 from webapp.web.rooms.actions import picture
 from webapp.web.rooms.doors import find_room, remember
-from webapp.web.rooms.leading import change_room
 from webapp.web.rooms.lecturing import challenges_set
-from webapp.web.storage import chores, database
+from webapp.web.routes.links import share, site_url
+from webapp.web.routes.pages import entries
+from webapp.web.routes.replies import boot, csv_reply, json_reply
+from webapp.web.server.upkeep import chores, database
+from webapp.web.sockets.leading import change_room
+from webapp.web.sockets.relay import announce
 
 blueprint = Blueprint("rooms", __name__)
 blueprint.add_app_template_filter(spoken)

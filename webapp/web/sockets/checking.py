@@ -11,10 +11,10 @@ from webapp.engine.address import Address
 from webapp.engine.errors import BadInput, Later
 from webapp.engine.running.caches import Cache, weight
 from webapp.exhibits import read_link
-from webapp.web.messages import client, on, push
-from webapp.web.replies import refusal
-from webapp.web.runs import runs
-from webapp.web.seeking import cancel_task, start_task
+from webapp.web.routes.replies import refusal
+from webapp.web.server.runs import runs
+from webapp.web.sockets.messages import client, on, push
+from webapp.web.sockets.seeking import cancel_task, start_task
 
 LANE = "check"
 

@@ -11,7 +11,7 @@ from webapp.engine.address import Address
 from webapp.engine.jobs import Job, T
 from webapp.engine.run import Run
 from webapp.engine.running import pauses
-from webapp.web.pacing import Pacer, Report
+from webapp.web.server.pacing import Pacer, Report
 
 
 class Runs:

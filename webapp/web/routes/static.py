@@ -11,7 +11,7 @@ from werkzeug.security import safe_join
 
 from webapp.engine import limits
 from webapp.engine.running.caches import cached
-from webapp.web.assets import DIST
+from webapp.web.server.assets import DIST
 
 FOR_EVER = "public, max-age=31536000, immutable"
 

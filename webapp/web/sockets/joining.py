@@ -10,11 +10,11 @@ from webapp.engine.errors import BadInput, Denied
 from webapp.storage.keys import digest
 from webapp.teaching.rooms import roster, store, votes
 from webapp.teaching.typed import read_line
-from webapp.web.messages import client, on
 from webapp.web.rates import Rate, address
 from webapp.web.rooms.doors import find_room
-from webapp.web.rooms.halls import Member, enter, members
-from webapp.web.storage import database
+from webapp.web.server.upkeep import database
+from webapp.web.sockets.audiences import Member, enter, members
+from webapp.web.sockets.messages import client, on
 
 pace = Rate("messages", limits.STUDENT_MESSAGES_IN_10_SECONDS, 10)
 

@@ -15,10 +15,10 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput, Later, quote
 from webapp.engine.frames import to_json
 from webapp.engine.words import listed
-from webapp.web.relay import client_manager
-from webapp.web.replies import refusal
+from webapp.web.routes.replies import refusal
 from webapp.web.settings import Settings
-from webapp.web.websocket import WebSocket
+from webapp.web.sockets.relay import client_manager
+from webapp.web.sockets.websocket import WebSocket
 
 M = TypeVar("M", bound=msgspec.Struct)
 Handler = Callable[[M], dict[str, Any] | None]

@@ -17,11 +17,11 @@ from webapp.engine.run import Run
 from webapp.engine.running.tally import START
 from webapp.engine.views.excerpt import Excerpt, excerpt
 from webapp.exhibits import EXHIBITS, find_exhibit, read_link, split_link
-from webapp.web.headers import allow_framing
-from webapp.web.links import requested_link
-from webapp.web.pacing import TooLong
-from webapp.web.replies import boot, refusal
-from webapp.web.runs import runs
+from webapp.web.routes.links import requested_link
+from webapp.web.routes.replies import boot, refusal
+from webapp.web.server.headers import allow_framing
+from webapp.web.server.pacing import TooLong
+from webapp.web.server.runs import runs
 
 AHEAD, BEHIND = 24, 8
 PATIENCE = 0.25  # seconds of work; a longer seek goes on over the socket, where it shows progress

@@ -8,10 +8,10 @@ from webapp.engine.errors import BadInput
 from webapp.exhibits import read_link
 from webapp.teaching.questions import arising, question_kinds
 from webapp.teaching.questions.be_the_call import cast, play_out
-from webapp.web.links import requested_link
-from webapp.web.pacing import TooLong
-from webapp.web.replies import json_reply
-from webapp.web.runs import runs
+from webapp.web.routes.links import requested_link
+from webapp.web.routes.replies import json_reply
+from webapp.web.server.pacing import TooLong
+from webapp.web.server.runs import runs
 
 PATIENCE = 1.5  # seconds of work; predict mode asks at every step
 

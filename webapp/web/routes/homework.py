@@ -11,11 +11,11 @@ from webapp.teaching.homework.marking import Attempt, mark_grade, mark_option, s
 from webapp.teaching.homework.results import Results, results, rows
 from webapp.teaching.lessons.blocks import Asked, Challenge, Lesson, Task
 from webapp.teaching.lessons.views import view
-from webapp.web.lessons import find_source, page, sound
 from webapp.web.rates import HOUR, Rate, address, allow_creation, bearer
-from webapp.web.replies import csv_reply, json_reply, read_body
-from webapp.web.runs import runs
-from webapp.web.storage import chores, database
+from webapp.web.routes.lessons import find_source, page, sound
+from webapp.web.routes.replies import csv_reply, json_reply, read_body
+from webapp.web.server.runs import runs
+from webapp.web.server.upkeep import chores, database
 
 blueprint = Blueprint("homework", __name__)
 starts = Rate("new starts on homework", limits.HOMEWORK_STARTS_AN_HOUR, HOUR)

@@ -9,17 +9,17 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
 from webapp.engine.running.caches import cached, weight
-from webapp.teaching.lessons import shelf
+from webapp.teaching.lessons import store
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.preparing import prepare
-from webapp.teaching.lessons.shelf import LECTURES, Stored
 from webapp.teaching.lessons.source import decode, read_lesson
+from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
-from webapp.web.headers import allow_framing
 from webapp.web.rates import allow_creation, bearer
-from webapp.web.replies import boot, json_reply
-from webapp.web.runs import runs
-from webapp.web.storage import database
+from webapp.web.routes.replies import boot, json_reply
+from webapp.web.server.headers import allow_framing
+from webapp.web.server.runs import runs
+from webapp.web.server.upkeep import database
 
 blueprint = Blueprint("lessons", __name__)
 
@@ -30,7 +30,7 @@ def find_source(id: str) -> str:
 
 def find_stored(id: str) -> Stored:
     with database().reading() as connection:
-        return shelf.find(connection, id.lower())
+        return store.find(connection, id.lower())
 
 
 def read(source: str) -> Lesson:
@@ -116,7 +116,7 @@ def create() -> Response:
     allow_creation()
     sound(source := decode(request.get_data()))
     with database().writing() as connection:
-        id, key = shelf.add(connection, source)
+        id, key = store.add(connection, source)
     return json_reply({"id": id, "key": key, "version": 1}, 201)
 
 
@@ -125,7 +125,7 @@ def save(id: str) -> Response:
     version = read_integer("version", request.args.get("version", ""), 1, 2**30)
     sound(source := decode(request.get_data()))
     with database().writing() as connection:
-        stored = shelf.save(connection, id, bearer(), Stored(source, version))
+        stored = store.save(connection, id, bearer(), Stored(source, version))
     if stored.source == source:
         return json_reply({"version": stored.version})
     message = "This lesson has been saved from somewhere else since you opened it."
@@ -135,5 +135,5 @@ def save(id: str) -> Response:
 @blueprint.delete("/api/lessons/<id>")
 def remove(id: str) -> Response:
     with database().writing() as connection:
-        shelf.remove(connection, id, bearer())
+        store.remove(connection, id, bearer())
     return json_reply({})

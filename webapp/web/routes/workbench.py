@@ -6,7 +6,7 @@ from msgspec import Struct
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.language.reading.editing import read_edit
 from webapp.language.reading.syntax import ProgramError
-from webapp.web.replies import json_reply, read_body
+from webapp.web.routes.replies import json_reply, read_body
 
 blueprint = Blueprint("workbench", __name__)
 

@@ -1,0 +1,1 @@
+"""Pages and the JSON API: a blueprint for each feature, and what their replies share."""

@@ -1,0 +1,1 @@
+"""The process: listening, sharing its time among clients, and looking after itself."""
