@@ -25,8 +25,8 @@ await build({
 });
 // A file that works offline, and a worker, each need all their code in one piece.
 for (const [entries, folder] of [
-  ["static/js/offline/pages/*.js", "offline"],
-  ["static/js/workers/*.js", "workers"],
+  ["static/js/pages/offline/*.js", "offline"],
+  ["static/js/pages/workers/*.js", "workers"],
 ]) {
   await build({ ...shared, entryPoints: [entries], format: "esm", outdir: `${outdir}/${folder}` });
 }

@@ -4,12 +4,12 @@
 import { readFile } from "node:fs/promises";
 import { relative, resolve, sep } from "node:path";
 
-const CORE = ["static/js/pages/player.js", "static/js/scenes/hanoi.js"];
+const CORE = ["static/js/pages/player.js", "static/js/scenes/hanoi/scene.js"];
 // A module is in the first that it matches, and imports from no later one. A page that only draws
 // thus gets no Preact, and one with no player opens no socket.
 const TIERS = [
-  /js\/(stage|scenery|site(?!\/connection))\//,
-  /js\/(widgets\/|html)|preact|htm\//,
+  /js\/(stage\/|scenes\/|lib\/(?!connection|widgets))/,
+  /js\/lib\/widgets\/|preact|htm\//,
   /./,
 ];
 

@@ -1,12 +1,12 @@
 // The page of one challenge, beside the list of them all. The browser remembers what is solved.
 import { render } from "preact";
-import { Challenge } from "../challenges/challenge.js";
-import { html } from "../html.js";
-import { ask, readBoot } from "../site/api.js";
-import { ROOT } from "../site/links.js";
-import { recall, remember } from "../site/memory.js";
+import { Challenge } from "../features/challenges/challenge.js";
+import { ask, readBoot } from "../lib/api.js";
+import { ROOT } from "../lib/links.js";
+import { recall, remember } from "../lib/storage.js";
+import { html } from "../lib/widgets/html.js";
 
-/** @type {{challenge: import("../challenges/challenge.js").PosedChallenge, all: {name: string, title: string}[]}} */
+/** @type {{challenge: import("../features/challenges/challenge.js").PosedChallenge, all: {name: string, title: string}[]}} */
 const { challenge, all } = readBoot();
 const path = `/api/challenges/${challenge.name}`;
 const next = all[all.findIndex(({ name }) => name === challenge.name) + 1];

@@ -1,19 +1,19 @@
 // The page of two runs side by side, alone or in an iframe.
 /** @import { Action } from "../player/header.js" */
 import { render } from "preact";
-import { Chooser } from "../compare/chooser.js";
-import { Clock, plain } from "../compare/clock.js";
-import { Comparison } from "../compare/comparison.js";
-import { pairLink } from "../compare/state.js";
-import { html } from "../html.js";
-import { Controller } from "../player/controller.js";
-import { FEATURES } from "../player/features.js";
+import { Chooser } from "../features/compare/chooser.js";
+import { Clock, plain } from "../features/compare/clock.js";
+import { Comparison } from "../features/compare/comparison.js";
+import { pairLink } from "../features/compare/state.js";
+import { FEATURES } from "../features/player-features.js";
+import { readBoot } from "../lib/api.js";
+import { Framed } from "../lib/widgets/bars.js";
+import { html } from "../lib/widgets/html.js";
+import { lazy } from "../lib/widgets/lazy.js";
+import { Controller } from "../player/core/controller.js";
+import { socketSource } from "../player/core/source.js";
 import { Header } from "../player/header.js";
 import { keepAddress } from "../player/history.js";
-import { socketSource } from "../player/source.js";
-import { readBoot } from "../site/api.js";
-import { Framed } from "../widgets/framed.js";
-import { lazy } from "../widgets/lazy.js";
 
 /** @type {{sides: any[], exhibits: unknown, ready: unknown, embed: boolean}} */
 const { sides, exhibits, ready, embed } = readBoot();
@@ -36,7 +36,7 @@ const features = [
     label: "Embed",
     icon: "download",
     rank: "shown",
-    View: lazy(async () => (await import("../export/embed.js")).PairEmbed),
+    View: lazy(async () => (await import("../features/export/embed.js")).PairEmbed),
   },
 ];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -1,9 +1,9 @@
 // The home page: each exhibit's card gets a picture from its own scene.
 /** @import { View } from "../stage/types.js" */
-import { readBoot } from "../site/api.js";
-import { loadScene } from "../stage/scenes.js";
+import { readBoot } from "../lib/api.js";
+import { watchTheme } from "../lib/theme.js";
+import { loadScene } from "../scenes/load.js";
 import { paintStill } from "../stage/still.js";
-import { watchTheme } from "../stage/theme.js";
 
 /** @param {View} view */
 async function illustrate(view) {

@@ -1,9 +1,9 @@
 // A teacher's page for a piece of homework.
 import { render } from "preact";
-import { ResultsPage } from "../homework/results.js";
-import { html } from "../html.js";
-import { takeKey } from "../lessons/keyring.js";
-import { readBoot } from "../site/api.js";
+import { ResultsPage } from "../features/homework/results.js";
+import { readBoot } from "../lib/api.js";
+import { takeKey } from "../lib/keys.js";
+import { html } from "../lib/widgets/html.js";
 
 const { id } = readBoot();
 render(

@@ -1,9 +1,9 @@
 // A student's page for a piece of homework.
 import { render } from "preact";
-import { Homework } from "../homework/student.js";
-import { html } from "../html.js";
-import { takeKey } from "../lessons/keyring.js";
-import { readBoot } from "../site/api.js";
+import { Homework } from "../features/homework/student.js";
+import { readBoot } from "../lib/api.js";
+import { takeKey } from "../lib/keys.js";
+import { html } from "../lib/widgets/html.js";
 
 const { id, lesson } = readBoot();
 render(

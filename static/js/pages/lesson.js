@@ -1,26 +1,26 @@
 // A lesson to read at one's own pace, alone or in an iframe.
 import { render } from "preact";
-import { html } from "../html.js";
-import { Bar } from "../lessons/bar.js";
-import { ownGrader, useGrading } from "../lessons/grading.js";
-import { held } from "../lessons/keyring.js";
-import { Reading, Score } from "../lessons/reading.js";
-import { useTools } from "../lessons/tools.js";
-import { socketSource } from "../player/source.js";
-import { readBoot } from "../site/api.js";
-import { amend, here, ROOT } from "../site/links.js";
-import { FrameBar } from "../widgets/framed.js";
-import { Menu } from "../widgets/menu.js";
+import { LESSON_TOOLS } from "../features/lesson-tools.js";
+import { ownGrader, useGrading } from "../features/lessons/grading.js";
+import { Reading, Score } from "../features/lessons/reading.js";
+import { useTools } from "../features/lessons/tools.js";
+import { readBoot } from "../lib/api.js";
+import { keysOf } from "../lib/keys.js";
+import { amend, here, ROOT } from "../lib/links.js";
+import { Bar, FrameBar } from "../lib/widgets/bars.js";
+import { html } from "../lib/widgets/html.js";
+import { Menu } from "../lib/widgets/menu.js";
+import { socketSource } from "../player/core/source.js";
 
 const { id, lesson, notes, embed } = readBoot();
-const secret = held("lessons")[id]?.key;
+const secret = keysOf("lessons")[id]?.key;
 
 /** @param {string} link */
 const go = (link) => () => location.assign(ROOT + link);
 
 function Page() {
   const grading = useGrading(ownGrader);
-  const [tools, dialog] = useTools({ id, title: lesson.title, secret });
+  const [tools, dialog] = useTools(LESSON_TOOLS, { id, title: lesson.title, secret });
   const items = [
     ...tools,
     secret

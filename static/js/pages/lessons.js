@@ -1,15 +1,17 @@
 // The list of lessons: to the shipped ones, it adds those whose keys this browser holds.
-/** @import { Ring } from "../lessons/keyring.js" */
+/** @import { KeyKind } from "../lib/keys.js" */
 import { render } from "preact";
-import { html } from "../html.js";
-import { held } from "../lessons/keyring.js";
-import { ROOT } from "../site/links.js";
+import { keysOf } from "../lib/keys.js";
+import { ROOT } from "../lib/links.js";
+import { html } from "../lib/widgets/html.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-/** @param {{title: string, ring: Ring, page: (id: string) => string}} props */
-function Shelf({ title, ring, page }) {
-  const entries = Object.entries(held(ring)).sort(([, a], [, b]) => b.since - a.since);
+/** @param {{title: string, kind: KeyKind, page: (id: string) => string}} props */
+function KeptList({ title, kind, page }) {
+  const entries = Object.entries(keysOf(kind)).sort(
+    ([, a], [, b]) => Number(b.since) - Number(a.since),
+  );
   if (!entries.length) return null;
   return html`<section>
     <h2>${title} <small>Remembered by this browser.</small></h2>
@@ -24,8 +26,8 @@ function Shelf({ title, ring, page }) {
 }
 
 render(
-  html`<${Shelf} title="Your lessons" ring="lessons" page=${(/** @type {string} */ id) => `/lessons/${id}/edit`} />
-    <${Shelf} title="Homework you gave" ring="homework" page=${(/** @type {string} */ id) => `/homework/${id}/results`} />
-    <${Shelf} title="Homework you are doing" ring="sheets" page=${(/** @type {string} */ id) => `/homework/${id}`} />`,
-  /** @type {HTMLElement} */ (document.getElementById("shelves")),
+  html`<${KeptList} title="Your lessons" kind="lessons" page=${(/** @type {string} */ id) => `/lessons/${id}/edit`} />
+    <${KeptList} title="Homework you gave" kind="homework" page=${(/** @type {string} */ id) => `/homework/${id}/results`} />
+    <${KeptList} title="Homework you are doing" kind="sheets" page=${(/** @type {string} */ id) => `/homework/${id}`} />`,
+  /** @type {HTMLElement} */ (document.getElementById("kept")),
 );

@@ -1,13 +1,13 @@
 // The page of one exhibit, alone or in an iframe.
 import { render } from "preact";
-import { html } from "../html.js";
-import { Controller } from "../player/controller.js";
-import { FEATURES } from "../player/features.js";
+import { FEATURES } from "../features/player-features.js";
+import { readBoot } from "../lib/api.js";
+import { Framed } from "../lib/widgets/bars.js";
+import { html } from "../lib/widgets/html.js";
+import { Controller } from "../player/core/controller.js";
+import { socketSource } from "../player/core/source.js";
 import { keepAddress } from "../player/history.js";
 import { Player } from "../player/player.js";
-import { socketSource } from "../player/source.js";
-import { readBoot } from "../site/api.js";
-import { Framed } from "../widgets/framed.js";
 
 const { link, exhibits, excerpt, pending, refusal } = readBoot();
 const controller = new Controller(socketSource, excerpt);

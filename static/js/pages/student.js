@@ -1,26 +1,26 @@
 // A room, for a student.
-import { Ballot } from "../classroom/ballot.js";
-import { enter } from "../classroom/door.js";
-import { Following } from "../classroom/following.js";
-import { Seat } from "../classroom/seat.js";
-import { Student } from "../classroom/student.js";
-import { html } from "../html.js";
-import { readBoot } from "../site/api.js";
-import { recall, remember } from "../site/memory.js";
+import { Ballot } from "../features/classroom/ballot.js";
+import { Following } from "../features/classroom/following.js";
+import { showWhenJoined } from "../features/classroom/joining.js";
+import { Membership } from "../features/classroom/membership.js";
+import { Student } from "../features/classroom/student.js";
+import { readBoot } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+import { html } from "../lib/widgets/html.js";
 
 // `randomUUID` is missing over plain HTTP, as on a classroom's network.
 const student = recall("student") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
 remember("student", student);
 
-const seat = new Seat({ code: readBoot().code, student });
-const ballot = new Ballot(seat);
+const membership = new Membership({ code: readBoot().code, student });
+const ballot = new Ballot(membership);
 let name = "";
-seat.welcomed = (reply) => {
+membership.onJoined = (reply) => {
   name = reply.name;
   ballot.resume(reply.room.question, reply.vote);
 };
-enter(
-  seat,
+showWhenJoined(
+  membership,
   (room) =>
-    html`<${Student} following=${new Following(seat, room)} ballot=${ballot} name=${name} />`,
+    html`<${Student} following=${new Following(membership, room)} ballot=${ballot} name=${name} />`,
 );

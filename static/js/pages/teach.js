@@ -1,5 +1,6 @@
 // A room, for its teacher.
-import { lead } from "../classroom/lectern.js";
-import { Teacher } from "../classroom/teacher.js";
+import { lead } from "../features/classroom/leader-page.js";
+import { Teacher } from "../features/classroom/teacher.js";
+import { LEADERS_FEATURES } from "../features/player-features.js";
 
-lead("teacher", Teacher);
+lead("teacher", Teacher, LEADERS_FEATURES);

@@ -1,6 +1,6 @@
 // Every page runs this before it is first painted.
-import { keepFocus } from "../site/focus.js";
-import { restoreTheme } from "../site/theme.js";
+import { keepFocus } from "../lib/focus.js";
+import { restoreTheme } from "../lib/theme.js";
 
 restoreTheme();
 keepFocus();

@@ -1,12 +1,32 @@
 // The things in a player's header, and which of them are open.
-/** @import { Controller } from "./controller.js" */
-/** @import { Feature } from "./features.js" */
+/** @import { Controller } from "./core/controller.js" */
+/** @import { IconName } from "../lib/widgets/icon.js" */
+/** @import { State } from "./core/state.js" */
 /** @import { Action } from "./header.js" */
 import { useEffect, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { switchTheme } from "../site/theme.js";
-import { Dialog } from "../widgets/dialog.js";
-import { commandsOf } from "./commands.js";
+import { switchTheme } from "../lib/theme.js";
+import { Dialog } from "../lib/widgets/dialog.js";
+import { html } from "../lib/widgets/html.js";
+import { commandsOf } from "./core/commands.js";
+
+/**
+ * @typedef {object} Feature
+ * @property {string} label
+ * @property {IconName} icon
+ * @property {import("preact").ComponentType<any>} View It is given `FeatureProps`.
+ * @property {"dialog" | "banner" | "side" | "near"} [place] By default a dialog. A banner is under the
+ *   sentence, and the side is above the panels. Near is whichever of those is in sight of the
+ *   picture.
+ * @property {string} [parameter] It is open while the link has this; see `DISPLAY` in state.js.
+ * @property {string} [key]
+ * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
+ * @property {boolean} [alone] It is for a viewer alone, and is not offered to a class's teacher.
+ * @property {string[]} [replaces] The panels that make way for it.
+ * @property {(state: State) => boolean} [applies]
+ * @property {boolean} [pairs] A comparison offers it too.
+ */
+
+/** @typedef {{controller: Controller, close: () => void}} FeatureProps */
 
 /**
  * @param {Controller} controller

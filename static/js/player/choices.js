@@ -1,9 +1,9 @@
 // The buttons, or the field, for a choice that is the viewer's.
-/** @import { Controller } from "./controller.js" */
+/** @import { Controller } from "./core/controller.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { html } from "../html.js";
-import { grouped } from "../site/numbers.js";
-import { commandsOf } from "./commands.js";
+import { grouped } from "../lib/numbers.js";
+import { html } from "../lib/widgets/html.js";
+import { commandsOf } from "./core/commands.js";
 
 /** The row stays while the viewer has a role, so that the picture keeps its size. */
 export function Choices(/** @type {{controller: Controller}} */ { controller }) {

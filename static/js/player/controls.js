@@ -1,10 +1,10 @@
 // What a player and a comparison both put around their runs: actions, their keys, and dialogs.
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Controller } from "./controller.js" */
-/** @import { Feature } from "./features.js" */
+/** @import { Controller } from "./core/controller.js" */
+/** @import { Feature } from "./actions.js" */
 /** @import { Binding } from "./keys.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../html.js";
+import { html } from "../lib/widgets/html.js";
 import { useActions } from "./actions.js";
 import { GoTo } from "./goto.js";
 import { KeySheet, press } from "./keys.js";

@@ -1,9 +1,9 @@
 // Going to a step, a move or a solution by its number.
-/** @import { FeatureProps } from "./features.js" */
+/** @import { FeatureProps } from "./actions.js" */
 import { useState } from "preact/hooks";
-import { html } from "../html.js";
-import { grouped } from "../site/numbers.js";
-import { commandsOf } from "./commands.js";
+import { grouped } from "../lib/numbers.js";
+import { html } from "../lib/widgets/html.js";
+import { commandsOf } from "./core/commands.js";
 
 /** @param {FeatureProps} props */
 export function GoTo({ controller, close }) {

@@ -1,11 +1,12 @@
 // The top of a player's page: where we are, and what else can be done.
-/** @import { IconName } from "../widgets/icon.js" */
-/** @import { Controller } from "./controller.js" */
-import { html } from "../html.js";
-import { ROOT } from "../site/links.js";
-import { Icon } from "../widgets/icon.js";
-import { Menu } from "../widgets/menu.js";
-import { commandsOf } from "./commands.js";
+/** @import { IconName } from "../lib/widgets/icon.js" */
+/** @import { Controller } from "./core/controller.js" */
+
+import { ROOT } from "../lib/links.js";
+import { html } from "../lib/widgets/html.js";
+import { Icon } from "../lib/widgets/icon.js";
+import { Menu } from "../lib/widgets/menu.js";
+import { commandsOf } from "./core/commands.js";
 
 /** @typedef {{name: string, title: string, topic: string}} Entry */
 /** @typedef {{label: string, icon: IconName, act: () => unknown, key?: string, rank?: string, on?: boolean}} Action */

@@ -1,7 +1,7 @@
 // Keeps the address bar at the link to what is on screen.
-/** @import { Controller } from "./controller.js" */
-import { amend, here, parametersOf, ROOT } from "../site/links.js";
-import { commandsOf } from "./commands.js";
+/** @import { Controller } from "./core/controller.js" */
+import { amend, here, parametersOf, ROOT } from "../lib/links.js";
+import { commandsOf } from "./core/commands.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const GAP = 330;

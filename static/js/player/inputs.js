@@ -1,12 +1,12 @@
 // The row of controls that choose the run: inputs, presets, roles and flaws.
 /** @import { Input } from "../wire.js" */
-/** @import { Controller } from "./controller.js" */
+/** @import { Controller } from "./core/controller.js" */
 import { useId, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { parametersOf } from "../site/links.js";
-import { Icon } from "../widgets/icon.js";
-import { Menu } from "../widgets/menu.js";
-import { commandsOf } from "./commands.js";
+import { parametersOf } from "../lib/links.js";
+import { html } from "../lib/widgets/html.js";
+import { Icon } from "../lib/widgets/icon.js";
+import { Menu } from "../lib/widgets/menu.js";
+import { commandsOf } from "./core/commands.js";
 
 /** @param {{controller: Controller}} props */
 export function Inputs({ controller }) {

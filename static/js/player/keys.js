@@ -1,10 +1,11 @@
 // The keyboard: what each key does, and the sheet that says so.
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Controller } from "./controller.js" */
-import { html } from "../html.js";
-import { recall, remember } from "../site/memory.js";
-import { commandsOf } from "./commands.js";
-import { panelsOf, togglePanel } from "./panels.js";
+/** @import { Controller } from "./core/controller.js" */
+
+import { recall, remember } from "../lib/storage.js";
+import { html } from "../lib/widgets/html.js";
+import { commandsOf } from "./core/commands.js";
+import { panelsOf, togglePanel } from "./panels/panels.js";
 
 /** @typedef {{keys: string[], text: string, act: (key: string) => unknown}} Binding */
 

@@ -1,10 +1,10 @@
 // The step's sentence, to be read or heard.
 /** @import { Frame } from "../wire.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../html.js";
+import { html } from "../lib/widgets/html.js";
 
 /** Sentences that come closer than this, in ms, cannot all be spoken. */
-const BREATH = 1200;
+const SPEAKING_TIME = 1200;
 
 /**
  * A screen reader hears each step that is asked for, and only the last of those that play or rush
@@ -35,7 +35,7 @@ function useRush(sentence, playing) {
     const breath = setTimeout(() => {
       if (pace.changes > 1) redraw({});
       pace.changes = 0;
-    }, BREATH);
+    }, SPEAKING_TIME);
     return () => clearTimeout(breath);
   }, [sentence]);
   return pace.changes > 1;

@@ -1,7 +1,8 @@
 // What the viewer should know that is not a step: a long seek, a lost connection, a refusal.
-/** @import { Controller } from "./controller.js" */
-import { html } from "../html.js";
-import { grouped } from "../site/numbers.js";
+/** @import { Controller } from "./core/controller.js" */
+
+import { grouped } from "../lib/numbers.js";
+import { html } from "../lib/widgets/html.js";
 
 /** @param {{controller: Controller, besideField?: boolean}} props */
 export function Notices({ controller, besideField }) {

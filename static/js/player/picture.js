@@ -1,11 +1,11 @@
 // The canvas, its text equivalent, and the scene's own toggles.
-/** @import { Controller } from "./controller.js" */
+/** @import { Controller } from "./core/controller.js" */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { html } from "../html.js";
-import { loadScene } from "../stage/scenes.js";
+import { useLoaded, useStore } from "../lib/widgets/hooks.js";
+import { html } from "../lib/widgets/html.js";
+import { loadScene } from "../scenes/load.js";
 import { Stage } from "../stage/stage.js";
-import { useLoaded, useStore } from "../widgets/hooks.js";
-import { commandsOf } from "./commands.js";
+import { commandsOf } from "./core/commands.js";
 
 /**
  * @param {object} props

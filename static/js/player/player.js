@@ -1,13 +1,13 @@
 // The whole player, laid out for the room that it is given.
 /** @import { ComponentChildren } from "preact" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Controller } from "./controller.js" */
-/** @import { Feature } from "./features.js" */
+/** @import { Controller } from "./core/controller.js" */
+/** @import { Feature } from "./actions.js" */
 /** @import { Entry } from "./header.js" */
 /** @import { Binding } from "./keys.js" */
 import { useRef, useState } from "preact/hooks";
-import { html } from "../html.js";
-import { useSize, useStore } from "../widgets/hooks.js";
+import { useSize, useStore } from "../lib/widgets/hooks.js";
+import { html } from "../lib/widgets/html.js";
 import { Choices } from "./choices.js";
 import { classOf, useControls } from "./controls.js";
 import { Header } from "./header.js";
@@ -15,7 +15,7 @@ import { Inputs } from "./inputs.js";
 import { bindingsOf } from "./keys.js";
 import { Narration } from "./narration.js";
 import { Notices } from "./notices.js";
-import { PANELS, Panel, PanelMenu, PanelTabs } from "./panels.js";
+import { PANELS, Panel, PanelMenu, PanelTabs } from "./panels/panels.js";
 import { Picture } from "./picture.js";
 import { Transport } from "./transport.js";
 

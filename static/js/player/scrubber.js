@@ -1,10 +1,10 @@
 // The slider over a run's steps, with its notable ones marked.
-/** @import { Controller } from "./controller.js" */
+/** @import { Controller } from "./core/controller.js" */
 import { useState } from "preact/hooks";
-import { html } from "../html.js";
-import { grouped } from "../site/numbers.js";
-import { useSize } from "../widgets/hooks.js";
-import { commandsOf } from "./commands.js";
+import { grouped } from "../lib/numbers.js";
+import { useSize } from "../lib/widgets/hooks.js";
+import { html } from "../lib/widgets/html.js";
+import { commandsOf } from "./core/commands.js";
 
 const NOTCHES = 10_000n;
 /** Marks nearer than this share of the track, or this many pixels, would be too close to tap. */

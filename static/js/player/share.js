@@ -1,11 +1,11 @@
 // The link to this step, its QR code, and who will be able to open it.
-/** @import { FeatureProps } from "./features.js" */
+/** @import { FeatureProps } from "./actions.js" */
 import { useState } from "preact/hooks";
-import { html } from "../html.js";
-import { ask } from "../site/api.js";
-import { amend } from "../site/links.js";
-import { Copyable } from "../widgets/copy.js";
-import { useLoaded } from "../widgets/hooks.js";
+import { ask } from "../lib/api.js";
+import { amend } from "../lib/links.js";
+import { Copyable } from "../lib/widgets/copy.js";
+import { useLoaded } from "../lib/widgets/hooks.js";
+import { html } from "../lib/widgets/html.js";
 
 /** @type {Record<string, string>} */
 const REACH = {

@@ -1,12 +1,12 @@
 // The bar of buttons that move through a run.
-/** @import { IconName } from "../widgets/icon.js" */
-/** @import { Controller } from "./controller.js" */
+/** @import { IconName } from "../lib/widgets/icon.js" */
+/** @import { Controller } from "./core/controller.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { html } from "../html.js";
-import { brief, grouped } from "../site/numbers.js";
-import { Icon } from "../widgets/icon.js";
-import { Segments } from "../widgets/segments.js";
-import { commandsOf, SPEEDS } from "./commands.js";
+import { brief, grouped } from "../lib/numbers.js";
+import { html } from "../lib/widgets/html.js";
+import { Icon } from "../lib/widgets/icon.js";
+import { Segments } from "../lib/widgets/segments.js";
+import { commandsOf, SPEEDS } from "./core/commands.js";
 import { Scrubber } from "./scrubber.js";
 
 /** @param {{controller: Controller, askForStep: () => void}} props */

@@ -1,11 +1,12 @@
 // The live canvas: shows a scene's view, moves to the next, and lets the viewer handle it.
 /** @import { Motion } from "./motion.js" */
 /** @import { Act, Scene, Shape, View } from "./types.js" */
+
+import { pageTheme, watchTheme } from "../lib/theme.js";
 import { Hand } from "./hand.js";
 import { motionBetween } from "./motion.js";
 import { Steadier } from "./steady.js";
 import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
-import { pageTheme, watchTheme } from "./theme.js";
 
 /**
  * @typedef {object} Listeners

@@ -1,9 +1,11 @@
 // Paints one moment on any canvas: a view, or a time in the motion between two views.
 /** @import { Layout, Scene, Shape, Size, View } from "./types.js" */
+
+import { pageTheme } from "../lib/theme.js";
 import { centreOf } from "./geometry.js";
 import { motionBetween } from "./motion.js";
 import { Pen } from "./pen.js";
-import { pageTheme, paletteOf } from "./theme.js";
+import { paletteOf } from "./theme.js";
 
 /** A picture with more room than this both ways is magnified, type and all, for the back row. */
 const ROOMY = { width: 860, height: 400 };

@@ -45,19 +45,3 @@ export function paletteOf(theme) {
   };
   return css;
 }
-
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-
-export const pageTheme = () =>
-  document.documentElement.dataset.theme ?? (darkness.matches ? "dark" : "light");
-
-/**
- * @param {() => void} changed
- * @param {AbortSignal} signal
- */
-export function watchTheme(changed, signal) {
-  darkness.addEventListener("change", changed, { signal });
-  const observer = new MutationObserver(changed);
-  observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  signal.addEventListener("abort", () => observer.disconnect());
-}

@@ -2,7 +2,7 @@
 
 It is gzipped JSON, a value a line: each frame, and then what they share. A frame has only the
 fields that differ from the one before, so a deep stack costs no more than a shallow one.
-static/js/offline/recording.js reads it.
+static/js/features/offline/recording.js reads it.
 """
 
 import base64

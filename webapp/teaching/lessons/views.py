@@ -1,4 +1,4 @@
-"""How much of a lesson is sent to whom. See static/js/lessons/types.js."""
+"""How much of a lesson is sent to whom. See static/js/features/lessons/types.js."""
 
 from typing import Any
 

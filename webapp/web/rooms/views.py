@@ -1,4 +1,4 @@
-"""ROOM, as each role gets it. static/js/classroom/types.js describes its fields."""
+"""ROOM, as each role gets it. static/js/features/classroom/types.js describes its fields."""
 
 from typing import Any
 

@@ -45,7 +45,7 @@ def page() -> Response:
         "compare.html",
         title=f"Compare {' and '.join(titles)}",
         description="Two runs side by side, on one clock.",
-        preload=[f"scenes/{exhibit['scene']}.js" for exhibit in runs_shown],
+        preload=[f"scenes/{exhibit['scene']}/scene.js" for exhibit in runs_shown],
         boot=boot({"sides": sides, "exhibits": entries(), "ready": ready, "embed": embed}),
     )
     refused = any(side["refusal"] for side in sides)

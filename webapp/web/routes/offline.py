@@ -27,7 +27,7 @@ def offline_player(run: Run, link: Link, span: Span) -> Job[str]:
 
 
 def offline_page(entry: str, title: str, data: dict[str, Any]) -> str:
-    """The entry has a script in static/js/offline/pages, and a style in static/css/pages."""
+    """The entry has a script in static/js/pages/offline, and a style in static/css/pages."""
     script = (DIST / "offline" / f"{entry}.js").read_text(encoding="utf-8")
     style = (DIST / f"{entry}.css").read_text(encoding="utf-8")
     return templates.get_template("export/offline.html").render(

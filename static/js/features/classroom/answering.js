@@ -1,0 +1,57 @@
+// A question on a student's phone.
+/** @import { Controller } from "../../player/core/controller.js" */
+/** @import { Ballot } from "./ballot.js" */
+/** @import { Poll, Room } from "./types.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../../lib/widgets/html.js";
+import { letterOf, QuestionCard } from "../questions/card.js";
+import { About, Context } from "./subject.js";
+
+/**
+ * It is made anew for each round.
+ * @param {{poll: Poll, ballot: Ballot, controller: Controller, slide: Room["slide"], leave: () => void}} props
+ */
+export function Answering({ poll, ballot, controller, slide, leave }) {
+  const pictured = slide?.pictured ?? true;
+  const { stored, pending, problem } = ballot.in(poll);
+  const [picked, pick] = useState(/** @type {string | null} */ (null));
+  const open = poll.phase === "open";
+  const chosen = open ? (picked ?? pending ?? stored) : stored;
+  const unsent = chosen !== null && chosen !== (pending ?? stored);
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    root.current?.querySelector("h2")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+
+  /** @param {string | null} id */
+  const letter = (id) => letterOf(poll.options.findIndex((option) => option.id === id));
+
+  function status() {
+    if (pending) return `Sending answer ${letter(pending)}…`;
+    if (poll.phase === "revealed") {
+      const move = poll.options.find(({ id }) => id === poll.move);
+      return move && poll.answered ? `The class chose: ${move.text}` : "The votes are in.";
+    }
+    if (!open) return "The vote has closed. Can you convince your neighbour?";
+    if (stored) return `Answer ${letter(stored)} is in. You can change it until the vote closes.`;
+    return poll.round > 1 ? "Second vote. What do you think now?" : "Pick one, then send it.";
+  }
+
+  const send = html`<button type="button" class="button primary send" aria-disabled=${!unsent}
+    onClick=${() => unsent && chosen && ballot.cast(poll, chosen)}>
+    ${unsent ? `Send answer ${letter(chosen)}` : stored && !pending ? "✓ Sent" : "Send"}
+  </button>`;
+  return html`<div class="answering" ref=${root}>
+    <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
+      tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${About} slide=${slide} controller=${controller} />`}>
+      <div class="sending" data-open=${open}>
+        ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+        ${open && send}
+        ${poll.phase === "revealed" && pictured && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}
+        <p role="status">${status()}</p>
+      </div>
+    <//>
+    ${pictured && html`<${Context} controller=${controller} />`}
+  </div>`;
+}

@@ -1,0 +1,92 @@
+// Results by student and by question.
+/** @import { Outcome, Results, StudentResult, TaskResult } from "./types.js" */
+
+import { ROOT } from "../../lib/links.js";
+import { html } from "../../lib/widgets/html.js";
+
+/** @type {Record<Outcome, [mark: string, tone: string]>} */
+const MARKS = {
+  "right first time": ["✓", "teal"],
+  finished: ["↻", "amber"],
+  tried: ["✗", "berry"],
+  "": ["·", "ink"],
+};
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Outcome} outcome */
+const mark = (outcome) =>
+  html`<span class="results-mark tint-${MARKS[outcome][1]}" role="img" aria-label=${outcome || "not tried"}>${MARKS[outcome][0]}</span>`;
+
+/** @param {{results: Results}} props */
+export function ByStudent({ results: { students, tasks } }) {
+  /** @param {StudentResult} student */
+  const row = ({ name, start, finished, first_time, outcomes, latest }) => html`<tr>
+    <th scope="row"><bdi>${name}</bdi> ${start > 1 && html`<span class="tag">start ${start}</span>`}</th>
+    <td>${finished} of ${tasks.length}</td>
+    <td>${first_time}</td>
+    ${outcomes.map((outcome) => html`<td class="results-cell">${mark(outcome)}</td>`)}
+    <td>${WHEN.format(latest * 1000)}</td>
+  </tr>`;
+  return html`<p class="row aside">
+      <span>${mark("right first time")} right first time</span>
+      <span>${mark("finished")} finished after a mistake</span>
+      <span>${mark("tried")} tried, and not finished</span>
+    </p>
+    <div class="results-table card" role="region" aria-label="Results by student" tabindex="0">
+      <table>
+        <thead><tr>
+          <th scope="col">Name</th><th scope="col">Finished</th><th scope="col">First time</th>
+          ${tasks.map(({ text }, index) => html`<th scope="col" class="results-cell" title=${text}>${index + 1}</th>`)}
+          <th scope="col">Last active</th>
+        </tr></thead>
+        <tbody>${students.map(row)}</tbody>
+      </table>
+    </div>`;
+}
+
+/** @param {{results: Results}} props */
+export const ByQuestion = ({ results: { students, tasks } }) =>
+  html`<ol class="results-tasks">
+    ${tasks.map((task, index) => html`<${Task} task=${task} number=${index + 1} students=${students.length} />`)}
+  </ol>`;
+
+/** @param {string} link */
+const toStep = (link) => link && html`<a href=${ROOT + link} target="_blank">Open the step</a>`;
+
+/** @param {{task: TaskResult, number: number, students: number}} props */
+function Task({ task, number, students }) {
+  const { text, slide, right, link, tried, finished, first_time, mistakes } = task;
+  /** @type {[number, Outcome][]} */
+  const shares = [
+    [first_time, "right first time"],
+    [finished - first_time, "finished"],
+    [tried - finished, "tried"],
+    [students - tried, ""],
+  ];
+  return html`<li class="card">
+    <p class="note">${slide}</p>
+    <h2>${number}. ${text}</h2>
+    <div class="results-bar" aria-hidden="true">
+      ${shares.map(
+        ([count, outcome]) =>
+          count > 0 &&
+          html`<i class="tint-${MARKS[outcome][1]}" style=${{ flex: count }}>${MARKS[outcome][0]} ${count}</i>`,
+      )}
+    </div>
+    <p class="aside">${tried} of ${students} tried it, ${finished} finished, and ${first_time} had it right first time.</p>
+    ${right.length > 0 && html`<p class="results-right"><b class="tone-teal">✓ ${right.join(", or ")}</b> ${toStep(link)}</p>`}
+    ${
+      mistakes.length > 0 &&
+      html`<ol class="results-mistakes" aria-label="Wrong answers, commonest first">
+        ${mistakes.map(
+          (mistake) => html`<li>
+            <span class="tag tint-berry">✗ ${mistake.students}</span>${" "}
+            <div><b>${mistake.text}</b><p class="aside">${mistake.reason}</p></div>
+            ${toStep(mistake.link)}
+          </li>`,
+        )}
+      </ol>`
+    }
+  </li>`;
+}

@@ -1,0 +1,83 @@
+// A question in a lesson: a still picture until it is answered, and then the run that shows why.
+/** @import { BlockProps } from "./reading.js" */
+/** @import { AskedBlock } from "./types.js" */
+import { useEffect, useState } from "preact/hooks";
+import { useAttempt } from "../../lib/widgets/attempt.js";
+import { useStore } from "../../lib/widgets/hooks.js";
+import { html } from "../../lib/widgets/html.js";
+import { Controller, STEP_TIME } from "../../player/core/controller.js";
+import { Narration } from "../../player/narration.js";
+import { Picture } from "../../player/picture.js";
+import { Player } from "../../player/player.js";
+import { letterOf, QuestionCard } from "../questions/card.js";
+import { Awaited } from "./figure.js";
+import { useNearby, useOpened } from "./nearby.js";
+
+/** @param {BlockProps<AskedBlock>} props */
+export function Asked({ block, source, grading }) {
+  const { question, pictured } = block;
+  const { tried, finished, reasons, solution } = grading.standing(block);
+  const [frame, near] = useNearby();
+  const [picked, pick] = useState(/** @type {string | null} */ (null));
+  const [stepping, setStepping] = useState(false);
+  const { opened: controller, error } = useOpened(
+    async (signal) => {
+      const still = await Controller.open(source, question.link, signal);
+      still.set({ conceal: true });
+      return still;
+    },
+    pictured && near && question.link,
+  );
+  const chosen = finished ? tried.at(-1) : picked && !tried.includes(picked) ? picked : null;
+  const sending = useAttempt(async () => chosen && grading.submit(block, chosen));
+
+  const played = solution && (solution.moves[chosen ?? ""] ?? solution.played);
+  useEffect(() => {
+    if (!controller || !played) return;
+    controller.set({ conceal: false });
+    controller.open(stepping ? question.link : played, { duration: stepping ? 0 : STEP_TIME });
+  }, [controller, played, stepping]);
+
+  const picture =
+    pictured &&
+    html`<div class=${stepping ? "lesson-player" : "lesson-still"}>
+      ${
+        controller
+          ? html`<${stepping ? Player : Still} controller=${controller} bare />`
+          : html`<${Awaited} error=${error} />`
+      }
+    </div>`;
+  const letter = letterOf(question.options.findIndex(({ id }) => id === chosen));
+  const [words, act] = finished
+    ? [stepping ? "Hide the steps" : "Step through the answer", () => setStepping(!stepping)]
+    : [chosen ? `Check answer ${letter}` : "Pick an answer", sending.start];
+
+  return html`<div class="lesson-task card" ref=${frame} data-beside=${pictured && !stepping}>
+    <${QuestionCard} question=${{ ...question, reasons, ...solution }} picture=${picture}
+      chosen=${chosen} onChoose=${pick} missed=${finished ? [] : tried}>
+      <div class="row lesson-task-foot">
+        ${
+          (pictured || !finished) &&
+          html`<button type="button" class="button ${finished ? "" : "primary"}"
+            aria-disabled=${!chosen || sending.busy} onClick=${act}>${words}</button>`
+        }
+        <${Outcome} tried=${tried} finished=${finished} />
+        ${sending.error && html`<p class="problem" role="alert">${sending.error.message}</p>`}
+      </div>
+    <//>
+  </div>`;
+}
+
+/** It moves by itself, so its sentence is not read out. @param {{controller: Controller}} props */
+function Still({ controller }) {
+  const { frame } = useStore(controller);
+  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} playing />`;
+}
+
+/** @param {{tried: unknown[], finished: boolean}} props */
+export function Outcome({ tried, finished }) {
+  if (!finished) return null;
+  return tried.length === 1
+    ? html`<span class="tag tint-teal">✓ Right first time</span>`
+    : html`<span class="tag tint-amber">Finished in ${tried.length} tries</span>`;
+}

@@ -1,0 +1,76 @@
+// The text in an editor, and how it stands to the stored lesson.
+
+import { ask, Refused } from "../../../lib/api.js";
+import { authorization, keepKey } from "../../../lib/keys.js";
+import { ROOT } from "../../../lib/links.js";
+import { Store } from "../../../lib/store.js";
+
+/**
+ * @typedef {object} State
+ * @property {string | null} id Null until the lesson is first saved.
+ * @property {string} key
+ * @property {string} text
+ * @property {Stored} base What the text was edited from.
+ * @property {Stored | null} rival A later version, which somebody else saved.
+ */
+/** @typedef {{source: string, version: number}} Stored */
+
+/** @extends {Store<State>} */
+export class Draft extends Store {
+  /**
+   * Unsaved text is kept for this tab alone, so that one tab's draft never replaces another's.
+   * @param {string | null} id
+   * @param {string} key
+   * @param {Stored} base
+   */
+  constructor(id, key, base) {
+    const kept = JSON.parse(sessionStorage.getItem(slot()) ?? "{}");
+    super({ id, key, text: base.source, base, rival: null, ...kept });
+  }
+
+  get changed() {
+    return this.state.text !== this.state.base.source;
+  }
+
+  /** @param {Partial<State>} changes */
+  set(changes) {
+    super.set(changes);
+    const { text, base } = this.state;
+    if (this.changed) sessionStorage.setItem(slot(), JSON.stringify({ text, base }));
+    else sessionStorage.removeItem(slot());
+  }
+
+  /**
+   * Stores the text as a lesson of its own.
+   * @param {string} title
+   * @param {string} password
+   */
+  async create(title, password) {
+    const source = this.state.text;
+    const request = { method: "POST", body: source, headers: authorization(password) };
+    const { id, key, version } = await ask("/api/lessons", request);
+    keepKey("lessons", id, { key, title });
+    sessionStorage.removeItem(slot());
+    history.replaceState(null, "", `${ROOT}/lessons/${id}/edit`);
+    this.set({ id, key, base: { source, version }, rival: null });
+  }
+
+  /**
+   * Replaces the version that was edited. If another has been saved since, that becomes the rival.
+   * @param {string} title
+   */
+  async save(title) {
+    const { id, key, text: source, base } = this.state;
+    const request = { method: "PUT", body: source, headers: authorization(key) };
+    try {
+      const { version } = await ask(`/api/lessons/${id}?version=${base.version}`, request);
+      keepKey("lessons", String(id), { key, title });
+      this.set({ base: { source, version } });
+    } catch (error) {
+      if (!(error instanceof Refused && error.input === "version")) throw error;
+      this.set({ rival: await ask(`/api/lessons/${id}`) });
+    }
+  }
+}
+
+const slot = () => `truthify.draft ${location.pathname}${location.search}`;

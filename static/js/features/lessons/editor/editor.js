@@ -1,0 +1,82 @@
+// The editor: a lesson's text beside its preview.
+/** @import { Controller } from "../../../player/core/controller.js" */
+/** @import { Problem } from "../types.js" */
+/** @import { Tool } from "../tools.js" */
+/** @import { Draft } from "./draft.js" */
+import { useCallback, useRef, useState } from "preact/hooks";
+import { ROOT } from "../../../lib/links.js";
+import { useStore } from "../../../lib/widgets/hooks.js";
+import { html } from "../../../lib/widgets/html.js";
+import { Segments } from "../../../lib/widgets/segments.js";
+import { socketSource } from "../../../player/core/source.js";
+import { ownGrader, useGrading } from "../grading.js";
+import { Slides } from "../reading.js";
+import { usePreview } from "./preview.js";
+import { useSentSteps } from "./receiving.js";
+import { Toolbar } from "./toolbar.js";
+import { caretLine, insert, replace, selectLine } from "./writing.js";
+
+const PANES = [
+  { id: "text", text: "Text" },
+  { id: "preview", text: "Preview" },
+];
+
+/** @param {{draft: Draft, tools: Tool[]}} props */
+export function Editor({ draft, tools }) {
+  const { id, text } = useStore(draft);
+  const { lesson, problems = [], error } = usePreview(text);
+  const grading = useGrading(ownGrader);
+  const [pane, setPane] = useState("text");
+  const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
+  const preview = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
+  const followed = useRef(/** @type {Element | undefined} */ (undefined));
+  const title = lesson?.title ?? "Untitled lesson";
+
+  /** @param {string} block */
+  const add = (block) => insert(field.current, block);
+  /** @param {string} source */
+  const rewrite = (source) => replace(field.current, 0, field.current.value.length, source);
+  useSentSteps(title, id, add);
+
+  const AddStep = useCallback(
+    (/** @type {{controller: Controller}} */ { controller }) =>
+      html`<button type="button" class="button" onClick=${() => add(controller.state.link)}>Add this step</button>`,
+    [],
+  );
+
+  /** Brings the slide that the caret is in to the top of the preview. */
+  function follow() {
+    const line = caretLine(field.current);
+    const slides = [...preview.current.querySelectorAll("section[data-line]")];
+    const slide = slides.findLast((each) => Number(each.getAttribute("data-line")) <= line);
+    if (slide !== followed.current) slide?.scrollIntoView();
+    followed.current = slide;
+  }
+
+  /** @param {Problem} problem */
+  const complaint = ({ line, message }) =>
+    html`<li class="problem">
+      <button type="button" onClick=${() => selectLine(field.current, line)}>Line ${line}</button>: ${message}
+    </li>`;
+
+  return html`<${Toolbar} draft=${draft} tools=${tools} title=${title} add=${add} rewrite=${rewrite} />
+    <main class="editor" data-pane=${pane}>
+      <${Segments} label="Show" options=${PANES} value=${pane} pick=${setPane} />
+      <div class="editor-text">
+        <textarea class="field editor-lines" ref=${field} aria-label="Lesson text" value=${text}
+          autocapitalize="off" onInput=${() => draft.set({ text: field.current.value })}
+          onClick=${follow} onKeyUp=${follow} />
+        <div class="editor-problems" role="status">
+          ${error && html`<p class="problem">${error.message}</p>`}
+          <ul class="editor-list">${problems.slice(0, 50).map(complaint)}</ul>
+        </div>
+        <p class="note">
+          To add a step, <a href="${ROOT}/" target="_blank">open any exhibit</a> and press
+          “Add to lesson”.${lesson?.minutes ? ` Your notes add up to ${lesson.minutes} minutes.` : ""}
+        </p>
+      </div>
+      <section class="editor-preview lesson-column" ref=${preview} aria-label="Preview" tabindex="0">
+        ${lesson && html`<${Slides} slides=${lesson.slides} source=${socketSource} grading=${grading} whole Tool=${AddStep} />`}
+      </section>
+    </main>`;
+}

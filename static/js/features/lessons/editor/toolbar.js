@@ -1,0 +1,112 @@
+// The editor's buttons: saving, files, and what can be done with the saved lesson.
+/** @import { Tool } from "../tools.js" */
+/** @import { Draft } from "./draft.js" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../../../lib/api.js";
+import { download } from "../../../lib/files.js";
+import { authorization, keepKey } from "../../../lib/keys.js";
+import { ROOT } from "../../../lib/links.js";
+import { useAttempt } from "../../../lib/widgets/attempt.js";
+import { Bar } from "../../../lib/widgets/bars.js";
+import { Dialog } from "../../../lib/widgets/dialog.js";
+import { html } from "../../../lib/widgets/html.js";
+import { Menu } from "../../../lib/widgets/menu.js";
+import { Creating } from "../creating.js";
+import { claim } from "../sent-steps.js";
+import { Share } from "../share.js";
+import { useTools } from "../tools.js";
+import { Conflict } from "./conflict.js";
+import { read } from "./preview.js";
+import { SNIPPETS } from "./writing.js";
+
+/**
+ * @param {object} props
+ * @param {Draft} props.draft
+ * @param {Tool[]} props.tools
+ * @param {string} props.title
+ * @param {(block: string) => void} props.add
+ * @param {(text: string) => void} props.rewrite
+ */
+export function Toolbar({ draft, tools, title, add, rewrite }) {
+  const { id, key, text, rival } = draft.state;
+  const [creation, setCreation] = useState(/** @type {"begun" | "done" | null} */ (null));
+  const [toolItems, toolDialog] = useTools(tools, id ? { id, title, secret: key } : null);
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const work = useAttempt((/** @type {() => Promise<unknown>} */ job) => job());
+  const stored = id && key;
+
+  const saveCopy = () => setCreation("begun");
+  const save = () => (stored ? work.start(() => draft.save(title)) : saveCopy());
+  /** @param {string} password */
+  const create = (password) => draft.create(title, password).then(() => setCreation("done"));
+
+  /** A tool works on what is stored, so that must be what is on screen. @param {() => unknown} act */
+  const whenSaved = (act) => async () => {
+    if (draft.changed || !id) await save();
+    if (id && !draft.changed) act();
+  };
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function upload({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    if (file) work.start(async () => rewrite((await read(file)).source));
+    input.value = "";
+  }
+
+  async function remove() {
+    if (!confirm(`Delete “${title}”? Its links will stop working. Homework made from it stays.`))
+      return;
+    await ask(`/api/lessons/${id}`, { method: "DELETE", headers: authorization(key) });
+    keepKey("lessons", String(id), null);
+    claim(null);
+    draft.set({ text: draft.state.base.source });
+    location.assign(`${ROOT}/lessons`);
+  }
+
+  useEffect(() => {
+    const life = new AbortController();
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      save();
+    }
+    addEventListener("keydown", pressed, life);
+    addEventListener("beforeunload", (event) => draft.changed && event.preventDefault(), life);
+    return () => life.abort();
+  });
+
+  const snippets = Object.entries(SNIPPETS).map(([text, block]) => ({
+    text,
+    act: () => add(block),
+  }));
+  const files = [
+    { text: "Download", act: () => download(new Blob([text]), title, "md") },
+    { text: "Upload", act: () => chooser.current?.click() },
+    { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
+    ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),
+  ];
+  const uses = [
+    { text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${id}`) },
+    ...toolItems,
+  ];
+  const standing = work.busy ? "Working…" : id && !draft.changed ? "Saved" : "Not saved yet";
+
+  return html`<${Bar}>
+    <span class="lesson-bar-title lesson-bar-status aside" role="status">${standing}</span>
+    <${Menu} items=${snippets}>Insert<//>
+    <${Menu} items=${files}>File<//>
+    <${Menu} items=${uses.map((item) => ({ ...item, act: item.act && whenSaved(item.act) }))}>Teach<//>
+    <button type="button" class="button primary" onClick=${save}>${id && !key ? "Save a copy" : "Save"}</button>
+    <input type="file" hidden ref=${chooser} accept=".md,.markdown,.txt" onChange=${upload} />
+    ${work.error && html`<p class="problem lesson-bar-line" role="alert">${work.error.message}</p>`}
+    ${toolDialog}
+    ${rival && html`<${Conflict} draft=${draft} rival=${rival} save=${save} saveCopy=${saveCopy} rewrite=${rewrite} />`}
+    ${
+      creation &&
+      html`<${Dialog} title=${creation === "done" ? "Lesson saved" : "Save the lesson"} close=${() => setCreation(null)}>
+        ${creation === "done" ? html`<${Share} id=${id} secret=${key} />` : html`<${Creating} create=${create} />`}
+      <//>`
+    }
+  <//>`;
+}

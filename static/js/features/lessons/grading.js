@@ -1,0 +1,63 @@
+// A reader's standing on each task, whoever does the grading.
+/** @import { Grade } from "../workbench/skeleton.js" */
+/** @import { Answers, ChallengeBlock, Grader, Lesson, Standing, Task } from "./types.js" */
+import { useState } from "preact/hooks";
+import { ask } from "../../lib/api.js";
+
+/** @type {Standing} */
+const UNTRIED = { tried: [], finished: false };
+
+/** @typedef {ReturnType<typeof useGrading>} Grading */
+
+/**
+ * @param {Grader} grader
+ * @param {Record<string, Standing>} resumed By task id.
+ */
+export function useGrading(grader, resumed = {}) {
+  const [standings, setStandings] = useState(resumed);
+  /** @param {Task} task */
+  const standing = (task) => standings[task.id] ?? UNTRIED;
+  return {
+    standing,
+    /**
+     * @param {Task} task
+     * @param {string | Answers} answer
+     */
+    async submit(task, answer) {
+      const after = await grader(task, answer, standing(task));
+      setStandings((all) => ({ ...all, [task.id]: after }));
+      return after;
+    },
+  };
+}
+
+/** The server's grade, which it does not keep. @type {(task: ChallengeBlock, answers: Answers) => Promise<Grade>} */
+export const check = ({ name }, answers) => ask(`/api/challenges/${name}`, { json: { answers } });
+
+/** Keeps the standing in the browser. A question's solution came with the lesson. @type {Grader} */
+export async function ownGrader(task, answer, before) {
+  const tried = before.finished ? before.tried : [...before.tried, answer];
+  if (task.type === "challenge") {
+    const grade = await check(task, /** @type {Answers} */ (answer));
+    return { tried, finished: before.finished || grade.passed, grade };
+  }
+  const { solution } = task;
+  const finished = solution?.right.includes(String(answer)) ?? true;
+  return { tried, finished, reasons: solution?.reasons, solution: finished ? solution : null };
+}
+
+/** @param {Lesson["slides"]} slides */
+export const tasksOf = (slides) =>
+  slides.flatMap(({ blocks }) =>
+    blocks.flatMap((block) => ("id" in block && block.id ? [block] : [])),
+  );
+
+/**
+ * @param {Task[]} tasks
+ * @param {Grading} grading
+ */
+export function scoreOf(tasks, grading) {
+  const finished = tasks.map(grading.standing).filter((standing) => standing.finished);
+  const firstTime = finished.filter(({ tried }) => tried.length === 1).length;
+  return { total: tasks.length, finished: finished.length, firstTime };
+}

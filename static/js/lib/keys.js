@@ -1,0 +1,52 @@
+// The secret keys that this browser holds: to classes, lessons, homework and a student's answers.
+import { recall, remember } from "./storage.js";
+
+/** @typedef {"rooms" | "lessons" | "homework" | "sheets"} KeyKind */
+
+/**
+ * @typedef {object} KeptKey
+ * @property {string} key
+ * @property {string} [title]
+ * @property {number} [since] When it was first kept, in ms since 1970.
+ * @property {string} [day] What the first release stored for a room, in place of `since`.
+ */
+
+/** @param {KeyKind} kind @returns {Record<string, KeptKey>} By id, oldest first. */
+export const keysOf = (kind) => JSON.parse(recall(kind) ?? "{}");
+
+/**
+ * @param {KeyKind} kind
+ * @param {string} id
+ * @param {{key: string, title?: string} | null} entry Null forgets.
+ */
+export function keepKey(kind, id, entry) {
+  const all = keysOf(kind);
+  const kept = entry ? { since: Date.now(), ...all[id], ...entry } : undefined;
+  remember(kind, JSON.stringify({ ...all, [id]: kept }));
+}
+
+/** From a key, or a link that has one. @param {string} text */
+export const keyIn = (text) => text.trim().replace(/^.*#(key=)?/, "");
+
+/**
+ * The key in the page's link, which leaves the address bar at once, or else the one that is kept.
+ * @param {KeyKind} kind
+ * @param {string} id
+ */
+export function takeKey(kind, id) {
+  // A room's link may leave out "key=". Elsewhere a bare fragment names a slide.
+  const inLink = () =>
+    kind === "rooms"
+      ? keyIn(location.hash)
+      : new URLSearchParams(location.hash.slice(1)).get("key");
+  const given = inLink();
+  if (given) history.replaceState(null, "", location.pathname + location.search);
+  // Pasting a secret link over this page changes only its fragment, and loads nothing.
+  addEventListener("hashchange", () => inLink() && location.reload());
+  return given || (keysOf(kind)[id]?.key ?? "");
+}
+
+/** The header that presents a key, or the server's password. @param {string} secret */
+export const authorization = (secret) => ({
+  Authorization: `Bearer ${encodeURIComponent(secret)}`,
+});

@@ -1,0 +1,57 @@
+// A button that opens a list of things to do.
+/** @import { ComponentChildren } from "preact" */
+/** @import { IconName } from "./icon.js" */
+import { useId, useRef } from "preact/hooks";
+import { html } from "./html.js";
+import { Icon } from "./icon.js";
+
+const WIDTH = 290;
+
+/**
+ * With no `act`, an item is a heading.
+ * @typedef {{text: string, act?: () => unknown, on?: boolean, icon?: IconName}} Item
+ */
+
+/**
+ * @param {object} props
+ * @param {ComponentChildren} props.children The button's face.
+ * @param {Item[]} props.items
+ * @param {string} [props.label] For a face with no words.
+ * @param {string} [props.class]
+ */
+export function Menu({ children, items, label, class: classes = "" }) {
+  const id = `menu-${useId()}`;
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+
+  /** @param {{currentTarget: HTMLElement}} event */
+  function place({ currentTarget: list }) {
+    const { left = 0, top = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
+    const upward = top > innerHeight / 2;
+    Object.assign(list.style, {
+      width: `${WIDTH}px`,
+      inset: upward ? `auto auto ${innerHeight - top + 4}px` : `${bottom + 4}px auto auto`,
+      left: `${Math.max(8, Math.min(left, document.documentElement.clientWidth - WIDTH - 8))}px`,
+      maxHeight: `${(upward ? top : innerHeight - bottom) - 12}px`,
+    });
+  }
+
+  /** The list closes first, so that a dialog has the button to give the focus back to. */
+  function pick(/** @type {() => unknown} */ act) {
+    document.getElementById(id)?.hidePopover();
+    act();
+  }
+
+  /** @param {Item} item */
+  const entry = ({ text, act, on, icon }) =>
+    act
+      ? html`<button type="button" aria-pressed=${on} onClick=${() => pick(act)}>
+          ${icon && html`<${Icon} name=${icon} />`}<span>${text}</span>
+          ${on && html`<${Icon} name="tick" />`}
+        </button>`
+      : html`<p>${text}</p>`;
+
+  return html`<button type="button" class="button ${classes}" ref=${button} aria-label=${label} popovertarget=${id}>
+      ${children}${!label && html`<${Icon} name="down" />`}
+    </button>
+    <div class="menu" id=${id} popover="auto" onBeforeToggle=${place}>${items.map(entry)}</div>`;
+}

@@ -1,0 +1,102 @@
+// The program's text, with its current line and the truth of its guards.
+/** @import { PanelProps } from "./panels.js" */
+/** @import { Listing } from "../../wire.js" */
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { html } from "../../lib/widgets/html.js";
+import { Icon } from "../../lib/widgets/icon.js";
+import { Segments } from "../../lib/widgets/segments.js";
+import { commandsOf } from "../core/commands.js";
+
+/** @type {Record<string, string>} */
+const LANGUAGES = { python: "Python", c: "C" };
+const KEYWORDS = new Set(
+  `def if else elif for in while return not and or True False void int char bool size_t const true
+   false do od fi skip choose such that print input define proc returns global end`.split(/\s+/),
+);
+
+/** @param {PanelProps} props */
+export function ListingNote({ run, controller }) {
+  const { language, languages } = run.listing;
+  const options = languages.map((id) => ({ id, text: LANGUAGES[id] }));
+  /** @param {string} lang */
+  const pick = (lang) => controller.display({ lang: lang === languages[0] ? null : lang });
+  return html`${run.flaw && html`<span class="note tone-berry">flawed</span>`}
+  ${
+    languages.length > 1 &&
+    !controller.source.fixed &&
+    html`<${Segments} label="Language" options=${options} value=${language} pick=${pick} />`
+  }`;
+}
+
+/** @param {PanelProps} props */
+export function ListingPanel({ run, frame, conceal, controller }) {
+  const { listing } = run;
+  const { runTo, change } = commandsOf(controller);
+  const lines = useMemo(() => typeset(listing), [listing]);
+  const current = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => reveal(current.current), [frame.line, listing.language, run.link]);
+
+  /** @param {number} number */
+  const truths = (number) =>
+    frame.guards
+      .filter(({ line }) => line === number)
+      .map(
+        ({ holds }) => html`<span class="truth ${holds}">${holds ? "✓ true" : "✗ false"}</span>`,
+      );
+
+  return html`<ol class="listing ${listing.language}">
+      ${lines.map(({ indent, words }, i) => {
+        const [number, now] = [i + 1, i + 1 === frame.line];
+        const code = html`<code class=${listing.changed.includes(number) ? "changed" : ""} style=${{ "--indent": indent }}>${words}</code>${truths(number)}`;
+        return html`<li key=${number} ref=${now ? current : null} aria-current=${now ? "step" : undefined}>
+          ${
+            listing.stops.includes(number) && !conceal
+              ? html`<button type="button" title="Run to this line" onClick=${() => runTo(number)}>${code}</button>`
+              : html`<div>${code}</div>`
+          }
+        </li>`;
+      })}
+    </ol>
+    ${
+      run.flaw &&
+      html`<div class="panel-foot">
+        ${listing.sound.length > 0 ? html`<p tabindex="0">The sound program has <code>${listing.sound.map((line) => line.trim()).join(" … ")}</code></p>` : html`<p />`}
+        ${
+          !controller.source.fixed &&
+          html`<button type="button" class="button" onClick=${() => change({ flaw: null })}><${Icon} name="undo" />Mend it</button>`
+        }
+      </div>`
+    }`;
+}
+
+/** Scrolls the panel alone: `scrollIntoView` would move the page too. @param {HTMLElement | null} line */
+function reveal(line) {
+  const panel = line?.closest(".panel-body");
+  if (!line || !panel) return;
+  const [inner, outer] = [line.getBoundingClientRect(), panel.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom - 44) {
+    panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 3;
+  }
+}
+
+/** Keywords are bold, names have their colours, and annotations step back. @param {Listing} listing */
+function typeset({ lines, tones, language }) {
+  let braces = 0;
+  /** @param {string} word */
+  function styled(word) {
+    if (language === "guarded" && word === "{") braces++;
+    const annotation = braces > 0;
+    if (language === "guarded" && word === "}") braces--;
+    if (annotation) return html`<i>${word}</i>`;
+    if (Object.hasOwn(tones, word)) return html`<b class="tone-${tones[word]}">${word}</b>`;
+    return KEYWORDS.has(word) ? html`<b>${word}</b>` : word;
+  }
+  return lines.map((line) => ({
+    indent: line.length - line.trimStart().length,
+    words: line
+      .trim()
+      .split(/([A-Za-z_]\w*|[{}])/)
+      .filter(Boolean)
+      .map(styled),
+  }));
+}

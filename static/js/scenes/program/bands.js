@@ -1,0 +1,76 @@
+// The invariant on an array: a band for each quantifier's range, and a cross where one is false.
+/** @import { Layout, View } from "../../stage/types.js" */
+/** @import { Row } from "./array.js" */
+
+import { clamp } from "../../stage/geometry.js";
+import { textWidth } from "../../stage/pen.js";
+import { badge, box, text } from "../../stage/shapes.js";
+import { rangesOver, termOf } from "../parts/frames.js";
+
+const MOST_LANES = 3;
+
+/** Bands that overlap stand at different heights, the widest tallest. @type {(view: View, row: Row) => Layout} */
+export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area }) {
+  const spans = rangesOver(view.frame, name)
+    .map((check) => {
+      const [from, to] = [check.region.from, check.region.to].map((n) => clamp(+n, first, last));
+      return { check, from, to, lane: 0 };
+    })
+    .sort((a, b) => a.to - a.from - (b.to - b.from));
+  for (const [i, span] of spans.entries()) {
+    const under = spans.slice(0, i).filter(({ from, to }) => from < span.to && span.from < to);
+    span.lane = Math.max(0, ...under.map(({ lane }) => lane + 1));
+  }
+  const lanes = Math.min(MOST_LANES, 1 + Math.max(0, ...spans.map(({ lane }) => lane)));
+  const pitch = Math.min(type * 2, (y - h / 2 - bars - area.top) / lanes);
+  return spans.toReversed().map(({ check, from, to, lane }) => {
+    const broken = check.holds === false;
+    const tone = broken ? "berry" : check.tone;
+    const top = y - h / 2 - bars - (Math.min(lane, lanes - 1) + 1) * pitch;
+    const bottom = y + h / 2 + type * 1.8;
+    const [x, w] = [edgeOf((from + to) / 2), edgeOf(to) - edgeOf(from)];
+    const lettering = { size: Math.min(type, pitch * 0.7), weight: 700 };
+    const brief = /^\(?∀/.test(check.formula) ? termOf(check.formula) : check.formula;
+    const label = [check.words, brief, brief.replaceAll(new RegExp(`${name}\\[\\w+]`, "g"), "•")]
+      .map((words) => words && (broken ? `✗ ${words}` : words))
+      .find((words) => words && textWidth(words, lettering) * 0.75 < w - 6);
+    return [
+      box(`band ${check.name}`, {
+        x,
+        y: (top + bottom) / 2,
+        w,
+        h: bottom - top,
+        radius: Math.min(10, w / 2),
+        fill: tone === "ink" ? "sunk" : `${tone}-tint`,
+        stroke: broken ? "berry" : undefined,
+        checks: [check.name],
+      }),
+      lane < lanes &&
+        text(`band ${check.name} label`, {
+          ...lettering,
+          text: label ?? "",
+          x,
+          y: top + pitch / 2,
+          fit: Math.max(1, w - 6),
+          color: tone,
+        }),
+    ];
+  });
+}
+
+/** A cross on each element that makes a clause false. @type {(view: View, row: Row) => Layout} */
+export const witnesses = (view, { name, first, last, h, y, edgeOf }) =>
+  rangesOver(view.frame, name)
+    .filter(({ holds, region }) => holds === false && region.witness >= first)
+    .filter(({ region }) => region.witness < last)
+    .map((check) =>
+      badge(`witness ${check.name}`, {
+        x: edgeOf(Number(check.region.witness) + 0.9),
+        y: y - h / 2,
+        w: 18,
+        h: 18,
+        holds: false,
+        late: true,
+        checks: [check.name],
+      }),
+    );

@@ -1,0 +1,51 @@
+// The boards that a search has printed, as thumbnails on a shelf.
+/** @import { Layout, View } from "../../stage/types.js" */
+/** @import { Area } from "../parts/headline.js" */
+
+import { counted } from "../../lib/numbers.js";
+import { text } from "../../stage/shapes.js";
+import { latest } from "../parts/frames.js";
+import { chessboard, columnOf } from "./chess.js";
+
+/** As many of the latest as fit. @type {(view: View, shelf: Area) => Layout} */
+export function solutions(view, { left, top, width, height }) {
+  const strip = height < 60;
+  const across = strip
+    ? Math.floor((width - 84) / (height + 4))
+    : Math.max(1, Math.floor(width / 72));
+  const pitch = strip ? height + 4 : width / across;
+  const side = pitch - (strip ? 9 : 14);
+  const down = strip ? 1 : Math.max(1, Math.floor((height - 30) / (pitch + 10)));
+  const found = latest(view, "printed").slice(-Math.min(12, across * down));
+  const [x, y] = strip ? [left + 84, top] : [left, top + 30];
+  return [
+    text("solutions", {
+      text: counted(view.frame.counters.printed, "solutions"),
+      x: left + (strip ? 0 : 5),
+      y: top + (strip ? height / 2 : 16),
+      fit: strip ? 80 : width,
+      align: "left",
+      weight: 700,
+      color: found.length ? "teal" : "muted",
+    }),
+    found.map(({ step, output }, i) => {
+      const letters = output ?? "";
+      const place = {
+        x: x + ((i % across) + 0.5) * pitch,
+        y: y + Math.floor(i / across) * (pitch + 10) + side / 2 + 2,
+      };
+      const dots = [...letters].map(columnOf);
+      const name = { x: place.x, y: place.y + side / 2 + 11, size: 12, mono: true, fit: pitch - 4 };
+      return [
+        chessboard(`solution ${step}`, {
+          ...place,
+          w: side,
+          n: dots.length,
+          dots,
+          enter: { w: 0 },
+        }),
+        !strip && text(`name ${step}`, { ...name, text: letters, color: "muted" }),
+      ];
+    }),
+  ];
+}
