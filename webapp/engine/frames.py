@@ -32,6 +32,7 @@ class Measure(Struct, omit_defaults=True):
     value: Count
     words: str
     riddle: str | None = None
+    later: list[Count] = []  # the parts of a lexicographic measure after the first, its `value`
 
 
 class Guard(Struct):

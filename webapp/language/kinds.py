@@ -22,6 +22,7 @@ class Kind:
 
 
 NUMBER, BOOLEAN, ARRAY = Kind("a number"), Kind("true or false"), Kind("an array")
+MEASURES = Kind("a lexicographic measure")
 
 
 def kind_of(value: object) -> Kind:

@@ -9,11 +9,12 @@ from webapp.engine.words import Tone
 from webapp.language.compiling.claim import Claim, Located
 from webapp.language.compiling.formula import Formula
 from webapp.language.compiling.scope import Scope
-from webapp.language.kinds import BOOLEAN, NUMBER
+from webapp.language.kinds import BOOLEAN, MEASURES, NUMBER
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import ProgramError, free
 from webapp.language.running.machine import Progress
 from webapp.language.showing.page import Page
+from webapp.language.showing.printer import show
 
 _PALETTE: tuple[Tone, ...] = ("amber", "blue", "teal", "red")  # Red, last, can look like a failure.
 
@@ -45,12 +46,14 @@ class Annotator:
     def _progress(
         self, clause: tree.Clause, scope: Scope, falls: tuple[str, str], natural: tuple[str, str]
     ) -> Progress:
-        formula, line = Formula(clause.formula, scope, NUMBER), self._page.line(clause)
+        kind = MEASURES if isinstance(clause.formula, tree.Tuple) else NUMBER
+        formula, line = Formula(clause.formula, scope, kind), self._page.line(clause)
+        least = " ∧ ".join(f"0 ≤ {show(part)}" for part in tree.components(clause.formula))
         decreases, bounded = (
             Located(name, "measure", text, words, "violet", line=line, at=clause.at)
             for (name, words), text in (
                 (falls, f"{formula.text} falls"),
-                (natural, f"0 ≤ {formula.text}"),
+                (natural, least),
             )
         )
         return Progress(formula, clause.words, decreases, bounded)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from webapp.engine.words import counted
 from webapp.language.compiling.quantifiers import Domain, cost, quantified
 from webapp.language.compiling.scope import Scope, Variable
-from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER, Kind, agree
+from webapp.language.kinds import ARRAY, BOOLEAN, MEASURES, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Expression, ProgramError
 from webapp.language.running.arithmetic import COSTLY, admitted, joined, outside
@@ -33,6 +33,10 @@ class Compiler:
         self.reads: dict[int, str] = {}  # the array that an application looks at
 
     def expect(self, node: Expression, scope: Scope, wanted: Kind) -> Closure:
+        if isinstance(node, tree.Tuple) and wanted is not MEASURES:
+            raise ProgramError(
+                node.at, "Only a measure lists values in round brackets. Leave the brackets out."
+            )
         closure, kind = self._compiled(node, scope)
         agree(node, kind, wanted)
         self.made[id(node)] = closure
@@ -48,6 +52,9 @@ class Compiler:
             case tree.Array(items):
                 parts = [self.expect(item, scope, NUMBER) for item in items]
                 return (lambda s: joined(s, (), tuple(admitted(s, p(s)) for p in parts))), ARRAY
+            case tree.Tuple(items):
+                parts = [self.expect(item, scope, NUMBER) for item in items]
+                return (lambda s: tuple([part(s) for part in parts])), MEASURES
             case tree.Unary("¬", operand):
                 negated = self.expect(operand, scope, BOOLEAN)
                 return (lambda s: not negated(s)), BOOLEAN

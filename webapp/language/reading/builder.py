@@ -154,6 +154,9 @@ class Builder(lark.Transformer[Any, Any]):
     def array(self, bracket: Token, items: Any = None, *_: Token) -> Expression:
         return tree.Array(items or (), at=bracket.at)
 
+    def lexicographic(self, bracket: Token, first: Expression, *rest: Any) -> Expression:
+        return tree.Tuple((first, *rest[1]), at=bracket.at)
+
     def absolute(self, bar: Token, operand: Expression, _: Token) -> Expression:
         return tree.Apply("abs", (operand,), at=bar.at)
 
@@ -207,7 +210,7 @@ def _flattened(items: Sequence[Any]) -> list[Any]:
 
 def _measure(part: _Part, earlier: Clause | None) -> Clause:
     if earlier or len(part.clauses) > 1:
-        raise ProgramError(part.at, "Give just one measure, which is a number.")
+        raise ProgramError(part.at, "Give just one measure: a number, or several as in (p, q).")
     return part.clauses[0]
 
 

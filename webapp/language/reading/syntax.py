@@ -58,6 +58,13 @@ class Array(Expression):
 
 
 @dataclass(frozen=True)
+class Tuple(Expression):
+    """A lexicographic measure or size, as in `(p, q)`. It can be nothing else."""
+
+    items: tuple[Expression, ...]
+
+
+@dataclass(frozen=True)
 class Unary(Expression):
     operator: str
     operand: Expression
@@ -231,6 +238,11 @@ def conjuncts(formula: Expression) -> list[Expression]:
         later.append(formula.right)
         formula = formula.left
     return [formula, *reversed(later)]
+
+
+def components(measure: Expression) -> tuple[Expression, ...]:
+    """Each must be at least 0, and the first that changes must fall."""
+    return measure.items if isinstance(measure, Tuple) else (measure,)
 
 
 def free(node: Node) -> Iterator[str]:

@@ -20,7 +20,7 @@ from webapp.engine.world import Moment, World
 from webapp.language.compiling.compiler import Code
 from webapp.language.running import verdicts
 from webapp.language.running.instructions import Enter, Fork, Leave, Procedure
-from webapp.language.running.machine import Machine, Move
+from webapp.language.running.machine import Machine, Move, parts_of
 from webapp.language.running.store import OverLimit, Undefined, Value, Variables, spell
 from webapp.language.showing import picture
 from webapp.language.showing.narration import narrate, signature
@@ -155,8 +155,8 @@ class Interpreter(World):
             return None
         if value is None:
             return None
-        text = progress.formula.text
-        return Measure(text, Count(value), progress.words, self.code.setting.riddles.get(text))
+        text, (first, *later) = progress.formula.text, map(Count, parts_of(value))
+        return Measure(text, first, progress.words, self.code.setting.riddles.get(text), later)
 
     def guards(self, moment: Moment) -> list[Guard]:
         return [

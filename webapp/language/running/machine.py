@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from webapp.engine.steps import Check, Kind, StepKind
 from webapp.language.compiling.claim import Claim, Located, false_among
 from webapp.language.compiling.formula import Formula
 from webapp.language.compiling.scope import Scope
 from webapp.language.reading import syntax as tree
-from webapp.language.running.store import Store, Undefined, Variables
+from webapp.language.running.store import Store, Undefined, Variables, spell
 from webapp.language.setting import Happening
 
 if TYPE_CHECKING:
@@ -21,12 +21,22 @@ _KINDS: dict[Happening, Kind] = {"guard": "test", "exit": "test", "back": "test"
 _KINDS |= {"start": "start", "suppose": "start", "choice": "choice"}
 _KINDS |= {"call": "call", "return": "return", "end": "end", "stuck": "end", "limit": "end"}
 
+Amount: TypeAlias = int | tuple[int, ...]  # the value of a measure, which may be lexicographic
+
 
 class Reading(NamedTuple):
     """A measure's value, if it has one, and the value that it should be below."""
 
-    value: int | None = None
-    previous: int | None = None
+    value: Amount | None = None
+    previous: Amount | None = None
+
+
+def parts_of(amount: Amount) -> tuple[int, ...]:
+    return amount if isinstance(amount, tuple) else (amount,)
+
+
+def spell_amount(amount: Amount) -> str:
+    return f"({', '.join(map(spell, amount))})" if isinstance(amount, tuple) else spell(amount)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +52,7 @@ class Progress:
     def checks(self) -> tuple[Check, Check]:
         return self.decreases, self.bounded
 
-    def read(self, store: Store, previous: int | None) -> Reading:
+    def read(self, store: Store, previous: Amount | None) -> Reading:
         try:
             return Reading(self.formula.value(store), previous)
         except Undefined:
@@ -52,8 +62,9 @@ class Progress:
         value, previous = reading
         if value is None:
             return (self.bounded,)
-        rose = (self.decreases,) if previous is not None and value >= previous else ()
-        return (*rose, self.bounded) if value < 0 else rose
+        now = parts_of(value)
+        rose = (self.decreases,) if previous is not None and now >= parts_of(previous) else ()
+        return (*rose, self.bounded) if min(now) < 0 else rose
 
 
 @dataclass(eq=False)

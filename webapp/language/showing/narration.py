@@ -6,7 +6,7 @@ from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.formula import Formula
 from webapp.language.reading import syntax as tree
 from webapp.language.running.instructions import Pick
-from webapp.language.running.machine import Machine
+from webapp.language.running.machine import Machine, spell_amount
 from webapp.language.running.store import Value, Variables, spell
 from webapp.language.setting import Event
 from webapp.language.showing.printer import CLAUSE, clipped, show
@@ -120,7 +120,7 @@ def _call(machine: Machine, broken: tuple[Check, ...]) -> str:
     size, outer = machine.size
     if size is None or outer is None or broken:
         return f"Call {call}."
-    falls = toned("violet", f"from {spell(outer)} to {spell(size)}")
+    falls = toned("violet", f"from {spell_amount(outer)} to {spell_amount(size)}")
     return f"Call {call}. The size falls {falls}, so this is a smaller job."
 
 
@@ -134,7 +134,8 @@ def _arrival(machine: Machine) -> str:
     held = f"invariant {toned('teal', 'holds again')}"
     if value is None or previous is None:
         return f" The {held}." if loop.invariant else ""
-    falls = f"measure falls {toned('violet', f'from {spell(previous)} to {spell(value)}')}"
+    change = f"from {spell_amount(previous)} to {spell_amount(value)}"
+    falls = f"measure falls {toned('violet', change)}"
     return f" The {held}, and the {falls}." if loop.invariant else f" The {falls}."
 
 

@@ -31,6 +31,8 @@ def _shown(expression: Expression) -> tuple[str, int]:
             return name, _ATOM
         case tree.Array(items):
             return f"[{_listed(items)}]", _ATOM
+        case tree.Tuple(items):
+            return f"({_listed(items)})", _ATOM
         case tree.Unary("¬", operand):
             return "¬" + show(operand, _ATOM), _NOT
         case tree.Unary(operator, operand):

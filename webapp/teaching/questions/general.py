@@ -55,7 +55,7 @@ def guard_reason(guard: Guard, true: list[str], test: Frame) -> str:
 @asks("measure", "What will the measure be?")
 def measure(outlook: Outlook) -> Job[Draft | None]:
     now = outlook.now.measure
-    if now is None or now.riddle or outlook.now.kind == "start":
+    if now is None or now.riddle or now.later or outlook.now.kind == "start":
         return None
     futures = yield from outlook.rises("iterations")
     values = [f.measure.value for f in futures if f.measure and f.measure.formula == now.formula]
