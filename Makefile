@@ -4,7 +4,7 @@ BROWSER_PACKAGES := chromium-headless-shell fonts-dejavu-core fonts-noto-core
 SLOW_TESTS := tests/browser tests/cluster tests/test_install.py
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run quick test units lint bench build browser format
+.PHONY: run quick test units lint bench wire build browser format
 
 run: build
 	$(BIN)/truthify serve $(ARGS)
@@ -23,6 +23,7 @@ lint: build
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.wire --check
 	npm run --silent lint
 
 bench: build browser
@@ -32,6 +33,9 @@ format: .venv/dev
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npm run --silent format
+
+wire: .venv/installed
+	$(BIN)/python -m tools.wire
 
 build: .venv/installed
 	npm run --silent build

@@ -1,4 +1,4 @@
-"""What a check finds, as plain data. static/js/wire.js describes each field."""
+"""What a check finds, as plain data."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.frames import Frame
 from webapp.engine.run import Run
-from webapp.engine.views.description import describe_run
+from webapp.engine.views.description import RunView, describe_run
 from webapp.engine.words import counted, listed
 from webapp.language.reading.syntax import Place
 from webapp.language.running.store import spell
@@ -31,18 +31,22 @@ OBLIGATIONS: dict[Obligation, str] = {
 
 
 class Failure(Struct):
+    """A smallest counterexample."""
+
     obligation: Obligation
-    line: int
-    state: dict[str, Any]
-    link: str | None
+    line: int  # in the listing
+    state: dict[str, Any]  # the frame's
+    link: str | None  # to the failing step; None where the invariant is too weak
     message: str
-    place: Place | None
-    frame: Frame
-    run: dict[str, Any]
+    place: Place | None  # in the text as typed
+    frame: Frame  # the failing step, or else the state that the invariant wrongly allows
+    run: RunView  # for drawing the frame
 
 
 class Gap(Struct):
-    obligations: tuple[Obligation, ...]
+    """An annotation that is lacking, a precondition that no input meets, or an unfinished check."""
+
+    obligations: tuple[Obligation, ...]  # those that cannot be stated without it
     message: str
     line: int | None = None
     place: Place | None = None
@@ -51,16 +55,17 @@ class Gap(Struct):
 class Finding(Struct):
     name: Obligation
     words: str
+    # "missing" lacks its annotation, "unchecked" was not reached, and "none" does not apply.
     standing: Standing
 
 
 class Report(Struct):
-    verdict: Literal["holds", "fails"]
-    bound: str
-    failures: list[Failure]
+    verdict: Literal["holds", "fails"]  # it fails if there is any failure or anything missing
+    bound: str  # what was tried, in words
+    failures: list[Failure]  # at most one for each obligation, those on real runs first
     missing: list[Gap]
-    obligations: list[Finding]
-    message: str
+    obligations: list[Finding]  # all seven, in order
+    message: str  # the verdict, as a sentence
 
 
 UNMET = Gap((), "No input that was tried meets the precondition, so nothing was checked.")

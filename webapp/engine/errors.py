@@ -1,5 +1,15 @@
 """Refusals. After BadInput the user must change the request; after Later, try it again."""
 
+from typing import NotRequired, TypedDict
+
+
+class Refusal(TypedDict):
+    """Any of these errors, as a client is told of it."""
+
+    input: str | None
+    message: str
+    retry: NotRequired[int]  # seconds after which the same request may work
+
 
 class BadInput(ValueError):
     """Says what was wrong and what would be right. `input` names the field, if there is one."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NotRequired, TypedDict
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
@@ -12,6 +12,23 @@ from webapp.engine.words import listed
 
 DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 WHOLE_NUMBER = re.compile(r"[+-]?(\d+|\d{1,3}([,_ ]\d{3})+)")
+
+
+class Offered(TypedDict):
+    """One of several things to pick from."""
+
+    id: str
+    text: str
+
+
+class Control(TypedDict):
+    """How an input is edited."""
+
+    type: Literal["integer", "option", "text"]
+    placeholder: NotRequired[str]  # shown in a text field that is empty
+    min: NotRequired[int]
+    max: NotRequired[int]
+    options: NotRequired[list[Offered]]
 
 
 @dataclass(frozen=True)
@@ -24,7 +41,7 @@ class Input:
     allowed: str
     read: Callable[[str], Any]
     spell: Callable[[Any], str] = str
-    control: Mapping[str, Any] = field(default_factory=lambda: {"type": "text"})
+    control: Control = field(default_factory=lambda: Control(type="text"))
 
 
 def integer(name: str, label: str, low: int, high: int, default: int) -> Input:
@@ -50,7 +67,7 @@ def option(name: str, label: str, options: Mapping[str, str]) -> Input:
     )
 
 
-def as_options(texts: Mapping[str, str]) -> list[dict[str, str]]:
+def as_options(texts: Mapping[str, str]) -> list[Offered]:
     return [{"id": id, "text": text} for id, text in texts.items()]
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, cast
 
+# One of the palette's meanings; "ink" is plain emphasis.
 Tone = Literal["ink", "teal", "red", "blue", "amber", "violet", "berry"]
 
 # Inputs refuse control characters, so users' text cannot pass for a tone.
@@ -18,12 +19,12 @@ def plain(sentence: str) -> str:
     return TONED.sub(r"\2", sentence)
 
 
-def phrases(sentence: str) -> list[tuple[str, str | None]]:
+def phrases(sentence: str) -> list[tuple[str, Tone | None]]:
     """The sentence, cut where its tone changes."""
     first, *rest = TONED.split(sentence)
-    cut: list[tuple[str, str | None]] = [(first, None)]
+    cut: list[tuple[str, Tone | None]] = [(first, None)]
     for tone, text, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        cut += [(text, tone), (following, None)]
+        cut += [(text, cast(Tone, tone)), (following, None)]
     return [phrase for phrase in cut if phrase[0]]
 
 

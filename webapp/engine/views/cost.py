@@ -25,11 +25,11 @@ class Point(Struct):
 
 class Cost(Struct):
     recurrence: str
-    growth: str
-    size: str
-    counter: str
-    levels: Sequence[Level]
-    points: list[Point]
+    growth: str  # its solution, in words and symbols
+    size: str  # what is on the plot's horizontal axis
+    counter: str  # what is on its vertical axis
+    levels: Sequence[Level]  # the recurrence unrolled, root first
+    points: list[Point]  # counted on real runs
 
 
 def cost(run: Run) -> Job[Cost | None]:

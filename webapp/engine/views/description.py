@@ -1,18 +1,72 @@
-"""An exhibit, and what a run's frames share, as plain data. See static/js/wire.js."""
+"""An exhibit, and what a run's frames share, as plain data."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from markdown_it import MarkdownIt
 
-from webapp.engine.exhibit import Comparison, Exhibit, Preset
+from webapp.engine.exhibit import Comparison, Exhibit, Flaw, Preset
 from webapp.engine.frames import portable
-from webapp.engine.inputs import as_options
+from webapp.engine.inputs import Control, Offered, as_options
 from webapp.engine.run import Run
+from webapp.engine.words import Tone
 
 
-def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
+class InputView(Control):
+    name: str
+    label: str
+    default: str
+    allowed: str  # what may be typed, in words
+
+
+class ExhibitView(TypedDict):
+    name: str
+    title: str
+    topic: str
+    blurb: str
+    scene: str  # the name of a folder in static/js/scenes
+    inputs: list[InputView]
+    presets: Sequence[Preset]
+    flaws: Sequence[Flaw]
+    comparisons: list[Preset]
+    roles: list[Offered]  # what `me` may be; an id may hold commas
+    strides: list[Offered]  # finest first
+    stride: str  # the player's when the link has none
+    counters: list[Offered]  # those worth showing and going to
+    panels: Sequence[str]  # all that apply
+    opens: Sequence[str]  # the panels that are open when the link names none
+    blank: bool  # whether it is there to be written in
+    derivable: bool  # whether it has a guided derivation
+    explanation: str  # HTML of our own, whose links lead to steps
+
+
+class ListingView(TypedDict):
+    language: str  # "python", "c" or "guarded"
+    languages: list[str]  # what `lang` may be here
+    lines: Sequence[str]
+    stops: list[int]  # the lines at which a step can be
+    changed: Sequence[int]  # the lines that a flaw wrote
+    sound: Sequence[str]  # the lines that a flaw removed or replaced
+    tones: dict[str, Tone]  # the colours of names
+
+
+class RunView(TypedDict):
+    """What all the frames of a run share."""
+
+    exhibit: ExhibitView
+    link: str  # its address, spelled canonically, with no step, stride or panels
+    inputs: dict[str, str]  # spelled canonically
+    flaw: str | None
+    me: Sequence[str]
+    choices: Sequence[str]
+    source: str | None  # the text of the program, if the exhibit is one
+    listing: ListingView
+    constants: Any  # the exhibit's own data that no step changes
+
+
+def describe_exhibit(exhibit: Exhibit) -> ExhibitView:
     return {
         "name": exhibit.name,
         "title": exhibit.title,
@@ -20,8 +74,7 @@ def describe_exhibit(exhibit: Exhibit) -> dict[str, Any]:
         "blurb": exhibit.blurb,
         "scene": exhibit.scene,
         "inputs": [
-            {"name": i.name, "label": i.label, "default": i.default, "allowed": i.allowed}
-            | dict(i.control)
+            InputView(name=i.name, label=i.label, default=i.default, allowed=i.allowed, **i.control)
             for i in exhibit.inputs
         ],
         "presets": exhibit.presets,
@@ -54,7 +107,7 @@ def without_flaw(link: str) -> str:
     return f"{path}?{'&'.join(kept)}"
 
 
-def describe_run(run: Run, lang: str | None = None) -> dict[str, Any]:
+def describe_run(run: Run, lang: str | None = None) -> RunView:
     address, listing = run.address, run.listing(lang)
     return {
         "exhibit": describe_exhibit(address.exhibit),

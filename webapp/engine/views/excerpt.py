@@ -1,15 +1,15 @@
 """An excerpt: the frames around a link's step, with what the open panels need to show them."""
 
-from typing import Any
+from typing import TypedDict
 
 from msgspec import Struct
 
-from webapp.engine.frames import Frame
+from webapp.engine.frames import Count, Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.views.cost import Cost, cost
-from webapp.engine.views.description import describe_run
+from webapp.engine.views.description import RunView, describe_run
 from webapp.engine.views.extent import Extent, extent
 from webapp.engine.views.tree import Branch, call_tree
 from webapp.engine.views.window import Motion, frames_before, frames_from, move_on, tail
@@ -18,14 +18,26 @@ HISTORIES = ("printed", "iterations")
 LOOKAHEAD = 200  # slices of work spent on the frames after the one that is wanted
 
 
+class Progress(TypedDict):
+    """How far a long seek has got."""
+
+    link: str
+    step: Count
+    waiting: bool  # for its turn
+
+
 class Excerpt(Struct):
-    frames: list[Frame]
-    index: int
-    run: dict[str, Any]
+    """Consecutive frames at one stride, and what the open panels need to show any of them."""
+
+    frames: list[Frame]  # may be fewer than were asked for, when stacks are deep
+    index: int  # of the frame that the link names
+    run: RunView
     extent: Extent
+    # By counter (`printed`, `iterations`): for each frame, the last twelve at which that counter
+    # rose, merged in order, without stacks or checks.
     tails: dict[str, list[Frame]]
-    tree: list[Branch] | None
-    cost: Cost | None
+    tree: list[Branch] | None  # around these frames' stacks, if the tree panel is open
+    cost: Cost | None  # if the cost panel is open
 
     @property
     def frame(self) -> Frame:

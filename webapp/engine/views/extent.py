@@ -18,10 +18,12 @@ class Mark(Struct):
 
 
 class Extent(Struct):
-    last: Count | None
-    reached: Count
-    totals: dict[str, Count] | None
-    marks: list[Mark]
+    """How much is known of a run's length."""
+
+    last: Count | None  # the last step, once it is known
+    reached: Count  # the furthest step that anyone has reached
+    totals: dict[str, Count] | None  # the counters at the last step
+    marks: list[Mark]  # notable steps, in order
 
 
 def extent(run: Run) -> Job[Extent]:

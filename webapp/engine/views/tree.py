@@ -19,13 +19,15 @@ LARGEST = 20_000
 
 
 class Branch(Struct):
+    """A call, or an attempt that was pruned before it became one. Parents come before children."""
+
     step: Count
     parent: Count | None
     label: str
-    open: bool = False
+    open: bool = False  # whether its children are listed; if not, it stands for its whole subtree
     pruned: bool = False
-    end: Count | None = None
-    counts: dict[str, Count] = {}
+    end: Count | None = None  # the step at which it returns, if that is known
+    counts: dict[str, Count] = {}  # what it adds to the counters, once `end` is known
     result: str | None = None
 
 

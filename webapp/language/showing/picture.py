@@ -1,7 +1,7 @@
-"""What a scene is told of a program and its state. static/js/wire.js describes each field."""
+"""What a scene is told of a program and its state."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypedDict
 from weakref import WeakKeyDictionary
 
 from cachetools import cached
@@ -17,9 +17,45 @@ from webapp.language.running.arithmetic import SMALL
 from webapp.language.running.instructions import Branch
 from webapp.language.running.machine import Machine
 from webapp.language.running.store import Value, Variables, spell
+from webapp.language.setting import Happening
+
+# A program's number is a string beyond 2^53, and None until it is assigned.
+ShownValue = int | str | bool | list[int | str] | None
+
+
+class ProgramStep(TypedDict):
+    """What one step of a program did."""
+
+    happening: Happening
+    text: str  # the statement, or the guard that is taken, as typeset
+    locals: list[str]  # which variables belong to the innermost call
+    was: dict[str, ShownValue]  # the earlier value of each variable that this step changed
+    swapped: tuple[str, int, int] | None  # an array and two indices
+    origins: dict[str, list[int]]  # for each array that has had a swap, where each element began
+    reads: list[tuple[str, int]]  # the arrays and indices that this step's guards look at
+    loop: int | None  # the line of the loop whose invariant is among the checks
+    inside: bool  # whether this is mid-body, where the invariant is being restored
+    previous: int | str | None  # the measure as this iteration began
+
+
+class LoopOutline(TypedDict):
+    line: int
+    invariant: list[str]
+    stop: str
+    concludes: bool  # whether it comes last, so that its invariant and `stop` give the result
+
+
+class Outline(TypedDict):
+    """A program's `constants.program`."""
+
+    given: list[str]  # the variables that have a value at the start
+    markers: dict[str, list[str]]  # for each array, the variables that index it
+    loops: list[LoopOutline]
+    postcondition: list[str]
 
 
 def state(code: Code, machine: Machine) -> dict[str, Any]:
+    """Each variable in scope, the given ones first, then whatever the exhibit adds, and `$`."""
     move, now, before = machine.move, machine.visible, machine.visible_before
     own = machine.callers[-1].enter.procedure.scope.inner if machine.callers else {}
     values = {name: machine.variables.get(name) for name in code.main.scope.globals}
@@ -29,7 +65,7 @@ def state(code: Code, machine: Machine) -> dict[str, Any]:
     if move.happening == "stuck" and isinstance(machine.at, Branch):
         guards = machine.at.guards
     reading = machine.laps[-1].reading if machine.laps else None
-    step = {
+    step: ProgramStep = {
         "happening": move.happening,
         "text": move.text,
         "locals": list(own),
@@ -37,9 +73,9 @@ def state(code: Code, machine: Machine) -> dict[str, Any]:
         "swapped": machine.detail if move.happening == "swap" else None,
         "origins": _abridged(machine.origins),
         "reads": list(dict.fromkeys(cell for guard in guards for cell in guard.reads(machine))),
-        "loop": move.loop and move.loop.line,
+        "loop": move.loop.line if move.loop else None,
         "inside": bool(machine.laps) and not (move.head or move.tests),
-        "previous": reading and (reading.previous if move.head else reading.value),
+        "previous": (reading.previous if move.head else reading.value) if reading else None,
     }
     return {**_abridged(values), **code.setting.picture(machine.variables), "$": step}
 
@@ -62,7 +98,7 @@ def brief(value: Value) -> Value:
 
 @cached(WeakKeyDictionary(), key=lambda code: code)  # for as long as the code is kept
 @pausing()
-def outline(code: Code) -> dict[str, Any]:
+def outline(code: Code) -> Outline:
     kinds = {
         name: variable.kind.settled
         for body in code.bodies

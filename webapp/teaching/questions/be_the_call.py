@@ -32,13 +32,15 @@ class Site(Struct):
 class Part(Struct):
     """The call that the student is to be."""
 
-    link: str
-    frame: Frame
+    link: str  # at the step that makes it
+    frame: Frame  # of that step
     variables: list[str]  # the numbers that a formula may use
     sites: list[Site]
 
 
 class Outcome(Struct):
+    """What came of a student's arguments. "alike" is not the program's, but has its effect."""
+
     verdict: Literal["right", "alike", "wrong"]
     message: str
     frames: list[Frame]

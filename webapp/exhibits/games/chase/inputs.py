@@ -3,7 +3,7 @@
 import re
 
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.inputs import Input, option, tidy
+from webapp.engine.inputs import Control, Input, option, tidy
 from webapp.exhibits.games.board import Board, Square, distance
 
 SIDE = 30
@@ -35,7 +35,7 @@ def square(name: str, label: str) -> Input:
             return int(pair[1]), int(pair[2])
         raise BadInput(name, f"{name} must be {SQUARES}, not {quote(text)}.")
 
-    control = {"type": "text", "placeholder": "auto"}
+    control = Control(type="text", placeholder="auto")
     return Input(name, label, "", f"{SQUARES}; if empty, a good one", read, spell_square, control)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.inputs import Input, tidy, whole_number
+from webapp.engine.inputs import Control, Input, tidy, whole_number
 from webapp.engine.limits import SMALL_CACHE_BYTES
 from webapp.engine.running.caches import cached, weight
 from webapp.exhibits import limits
@@ -35,7 +35,7 @@ def end_input(name: str) -> Input:
             raise BadInput(name, f"{name} must be {allowed}, not {quote(text)}.")
         return end
 
-    control = {"type": "text", "placeholder": "auto"}
+    control = Control(type="text", placeholder="auto")
     return Input(
         name, name, "", allowed, read, lambda end: "" if end is None else str(end), control
     )

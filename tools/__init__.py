@@ -1,0 +1,1 @@
+"""Programs that help to develop Truthify, and are not installed with it."""
