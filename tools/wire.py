@@ -192,20 +192,22 @@ def comment(entries: list[str]) -> str:
     return "\n".join(["/**", *(f" * {line}" for line in lines), " */"])
 
 
-def generated(table: dict[str, Any]) -> Iterator[tuple[Path, str]]:
+def generated(table: dict[str, Any]) -> Iterator[tuple[str, str]]:
     modules: list[Module] = []
     for path, entry in table.items():
         modules.append(Module(path, entry, tuple(modules)))
-        yield SCRIPTS / path, modules[-1].text()
+        yield path, modules[-1].text()
 
 
-def main() -> None:
-    for path, text in generated(tomllib.loads(TABLE.read_text(encoding="utf-8"))):
-        if "--check" not in sys.argv:
+def main(folder: Path, check: bool) -> None:
+    for name, text in generated(tomllib.loads(TABLE.read_text(encoding="utf-8"))):
+        path = folder / name
+        if not check:
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8", newline="\n")
         elif not path.exists() or path.read_text(encoding="utf-8") != text:
             sys.exit(f"{path} is stale. Run make wire.")
 
 
 if __name__ == "__main__":
-    main()
+    main(SCRIPTS, "--check" in sys.argv)

@@ -1,4 +1,4 @@
-"""A question as plain data, and making one from a draft. See static/js/features/questions/types.js."""
+"""A question as plain data, and making one from a draft."""
 
 from hashlib import sha256
 from string import ascii_lowercase

@@ -1,5 +1,5 @@
 // The teacher's page for a piece of homework.
-/** @import { Results } from "./types.js" */
+/** @import { Results } from "./wire.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../lib/api.js";
 import { fetchFile } from "../../lib/files.js";

@@ -1,5 +1,5 @@
 // Results by student and by question.
-/** @import { Outcome, Results, StudentResult, TaskResult } from "./types.js" */
+/** @import { Outcome, Results, StudentResult, TaskResult } from "./wire.js" */
 
 import { ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";

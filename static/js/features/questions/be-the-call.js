@@ -1,7 +1,7 @@
 // Be the call: the student gives one call's recursive calls their arguments, and sees the outcome.
 /** @import { FeatureProps } from "../../player/actions.js" */
 /** @import { Run } from "../../wire.js" */
-/** @import { Outcome, Part } from "./types.js" */
+/** @import { Outcome, Part } from "./wire.js" */
 import { useState } from "preact/hooks";
 import { ask, Refused } from "../../lib/api.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";

@@ -1,5 +1,5 @@
 // A routine's listing, with fields in place of the arguments of the calls that it makes.
-/** @import { Part, Site } from "./types.js" */
+/** @import { Part, Site } from "./wire.js" */
 import { html } from "../../lib/widgets/html.js";
 
 /** How many lines to show after the last call, unless the routine ends sooner. */

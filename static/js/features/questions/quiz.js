@@ -1,6 +1,6 @@
 // Predict mode without its looks: which question is due, what was answered, and the score.
 /** @import { Controller } from "../../player/core/controller.js" */
-/** @import { Question } from "./types.js" */
+/** @import { Question } from "./wire.js" */
 
 import { ask, Refused } from "../../lib/api.js";
 import { amend } from "../../lib/links.js";

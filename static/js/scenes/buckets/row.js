@@ -1,7 +1,7 @@
 // Where everything goes along a row of buckets, and the buckets themselves.
 /** @import { Art } from "../../stage/shapes.js" */
 /** @import { Layout, Size, View } from "../../stage/types.js" */
-/** @import { ProgramState } from "../../wire.js" */
+/** @import { ProgramStep } from "../../wire.js" */
 /** @import { Colour } from "../parts/pebble.js" */
 import { clamp } from "../../stage/geometry.js";
 import { box, figure, text } from "../../stage/shapes.js";
@@ -13,7 +13,7 @@ import { ROBOT } from "./robot.js";
  * @param {View} view
  */
 export function stateOf({ frame }) {
-  /** @type {ProgramState} */
+  /** @type {{$: ProgramStep} & Record<string, any>} */
   const { row, $ } = frame.state;
   const origins = $.origins.row?.length === row.length ? $.origins.row : [...row.keys()];
   return {

@@ -1,0 +1,44 @@
+// Written by `make wire` from the Python types that tools/wire.toml names. Do not edit.
+
+/**
+ * @typedef {"right first time" | "finished" | "tried" | ""} Outcome
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {string} title
+ * @property {StudentResult[]} students
+ * @property {TaskResult[]} tasks
+ */
+
+/**
+ * @typedef {object} StudentResult
+ * @property {string} name
+ * @property {number} start 2 or more if this name was used before
+ * @property {Outcome[]} outcomes
+ * @property {number} finished
+ * @property {number} first_time
+ * @property {number} latest
+ */
+
+/**
+ * @typedef {object} TaskResult
+ * @property {string} text
+ * @property {string} slide
+ * @property {string[]} right
+ * @property {string} link
+ * @property {number} tried
+ * @property {number} finished
+ * @property {number} first_time
+ * @property {Mistake[]} mistakes commonest first
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {string} text
+ * @property {number} students
+ * @property {string} reason
+ * @property {string} link
+ */
+
+export {};
