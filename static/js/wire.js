@@ -158,7 +158,7 @@
  * @property {[string, number][]} reads the arrays and indices that this step's guards look at
  * @property {number | null} loop the line of the loop whose invariant is among the checks
  * @property {boolean} inside whether this is mid-body, where the invariant is being restored
- * @property {number | string | null} previous the measure as this iteration began
+ * @property {number | string | number[] | null} previous the measure as this iteration began
  */
 
 /**

@@ -35,7 +35,7 @@ class ProgramStep(TypedDict):
     reads: list[tuple[str, int]]  # the arrays and indices that this step's guards look at
     loop: int | None  # the line of the loop whose invariant is among the checks
     inside: bool  # whether this is mid-body, where the invariant is being restored
-    previous: int | str | None  # the measure as this iteration began
+    previous: int | str | tuple[int, ...] | None  # the measure as this iteration began
 
 
 class LoopOutline(TypedDict):

@@ -1,4 +1,4 @@
-"""What the teacher sees: results by student and by task. See static/js/features/homework/types.js."""
+"""What the teacher sees: results by student and by task."""
 
 import unicodedata
 from collections import Counter
