@@ -183,6 +183,11 @@
  * @property {Gap[]} missing
  * @property {Finding[]} obligations all seven, in order
  * @property {string} message the verdict, as a sentence
+ * @property {number} tried how many inputs
+ * @property {boolean} proved for every input that meets the precondition
+ * @property {boolean} proving whether these are the trials alone, and proofs will follow
+ * @property {Gap[]} hints worth saying, but no bar to the verdict
+ * @property {Row[]} rows
  */
 
 /**
@@ -312,6 +317,7 @@
  * @property {[number, number] | null} place in the text as typed
  * @property {Frame} frame the failing step, or else the state that the invariant wrongly allows
  * @property {Run} run for drawing the frame
+ * @property {Offer | null} offer
  */
 
 /**
@@ -321,6 +327,7 @@
  * @property {string} message
  * @property {number | null} line
  * @property {[number, number] | null} place
+ * @property {boolean} untried whether it says only that the trials fell short, which a proof mends
  */
 
 /**
@@ -329,6 +336,24 @@
  * @property {string} words
  * @property {"holds" | "fails" | "missing" | "unchecked" | "none"} standing "missing" lacks its
  *   annotation, "unchecked" was not reached, and "none" does not apply.
+ * @property {boolean} proved for every input that meets the precondition, given the other
+ *   obligations
+ */
+
+/**
+ * What one way through the program must show, for one obligation.
+ * @typedef {object} Row
+ * @property {Obligation} obligation
+ * @property {number} line in the listing
+ * @property {[number, number]} place in the text as typed
+ * @property {string} title
+ * @property {"proved" | "tried" | "open" | "failed"} strength
+ * @property {Assumed[]} assumed
+ * @property {string[]} changes as in "⟦r+1⟧ in place of r"
+ * @property {Demand[]} demands
+ * @property {boolean} impossible whether its assumptions contradict each other, so that no run
+ *   comes this way
+ * @property {RowSketch | null} sketch
  */
 
 /**
@@ -350,6 +375,60 @@
  * @property {number} size
  * @property {Count} count
  * @property {boolean} current
+ */
+
+/**
+ * A precondition that rules out a counterexample from beyond an input's declared range.
+ * @typedef {object} Offer
+ * @property {string} precondition
+ * @property {string} program the text that was checked, with it added
+ */
+
+/**
+ * In a formula, ⟦ and ⟧ enclose what has been put in place of a variable.
+ * @typedef {object} Assumed
+ * @property {string} formula
+ * @property {string} source as in "the invariant"
+ * @property {Tone} tone
+ */
+
+/**
+ * One clause to be shown.
+ * @typedef {object} Demand
+ * @property {string} formula
+ * @property {Tone} tone
+ * @property {"proved" | "tried" | "open" | "failed"} strength
+ * @property {number[] | null} needs which of the row's assumptions its proof used, if that is known
+ * @property {boolean} unchanged whether it is one of those assumptions, word for word
+ */
+
+/**
+ * One array that the assumptions allow, before the command and after it.
+ * @typedef {object} RowSketch
+ * @property {number} cells
+ * @property {SketchSide} before
+ * @property {SketchSide} after
+ */
+
+/**
+ * @typedef {object} SketchSide
+ * @property {SketchBand[]} bands
+ * @property {SketchMarker[]} markers
+ * @property {SketchBand[]} seen the cells that the guards look at, each with its guard's tone
+ */
+
+/**
+ * @typedef {object} SketchBand
+ * @property {number} start
+ * @property {number} stop
+ * @property {Tone} tone
+ */
+
+/**
+ * @typedef {object} SketchMarker
+ * @property {string} text
+ * @property {number} at
+ * @property {number} was where it stood before the command
  */
 
 export {};

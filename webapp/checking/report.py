@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from webapp.checking.rows import Obligation as Obligation
+from webapp.checking.rows import Row
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.frames import Frame
@@ -14,9 +16,6 @@ from webapp.engine.words import counted, listed
 from webapp.language.reading.syntax import Place
 from webapp.language.running.store import spell
 
-Obligation = Literal[
-    "initially", "preserved", "sufficient", "decreases", "bounded", "assertion", "defined"
-]
 Standing = Literal["holds", "fails", "missing", "unchecked", "none"]
 
 OBLIGATIONS: dict[Obligation, str] = {
@@ -30,6 +29,13 @@ OBLIGATIONS: dict[Obligation, str] = {
 }
 
 
+class Offer(Struct):
+    """A precondition that rules out a counterexample from beyond an input's declared range."""
+
+    precondition: str
+    program: str  # the text that was checked, with it added
+
+
 class Failure(Struct):
     """A smallest counterexample."""
 
@@ -41,6 +47,7 @@ class Failure(Struct):
     place: Place | None  # in the text as typed
     frame: Frame  # the failing step, or else the state that the invariant wrongly allows
     run: RunView  # for drawing the frame
+    offer: Offer | None = None
 
 
 class Gap(Struct):
@@ -50,6 +57,7 @@ class Gap(Struct):
     message: str
     line: int | None = None
     place: Place | None = None
+    untried: bool = False  # whether it says only that the trials fell short, which a proof mends
 
 
 class Finding(Struct):
@@ -57,6 +65,7 @@ class Finding(Struct):
     words: str
     # "missing" lacks its annotation, "unchecked" was not reached, and "none" does not apply.
     standing: Standing
+    proved: bool = False  # for every input that meets the precondition, given the other obligations
 
 
 class Report(Struct):
@@ -66,13 +75,21 @@ class Report(Struct):
     missing: list[Gap]
     obligations: list[Finding]  # all seven, in order
     message: str  # the verdict, as a sentence
+    tried: int = 0  # how many inputs
+    proved: bool = False  # for every input that meets the precondition
+    proving: bool = False  # whether these are the trials alone, and proofs will follow
+    hints: list[Gap] = []  # worth saying, but no bar to the verdict
+    rows: list[Row] = []
 
 
-UNMET = Gap((), "No input that was tried meets the precondition, so nothing was checked.")
+UNMET = Gap(
+    (), "No input that was tried meets the precondition, so nothing was checked.", untried=True
+)
 OVER_BUDGET = Gap(
     (),
     f"The check stopped unfinished, at its limit of {limits.CHECK_WORK:,} units of work or "
     f"{limits.CHECK_PATHS:,} open choices. Give the inputs and the choices smaller ranges.",
+    untried=True,
 )
 
 
@@ -128,6 +145,7 @@ def report(
     gaps: list[Gap],
     applicable: Collection[Obligation],
     finished: bool,
+    tried: int = 0,
 ) -> Report:
     standings: dict[Obligation, Standing] = dict.fromkeys(OBLIGATIONS, "none")
     standings |= dict.fromkeys(applicable, "holds" if finished else "unchecked")
@@ -144,5 +162,5 @@ def report(
     else:
         message = f"Found no counterexample in {bound}. Larger inputs were not tried."
     return Report(
-        "fails" if failures or gaps else "holds", bound, failures, gaps, findings, message
+        "fails" if failures or gaps else "holds", bound, failures, gaps, findings, message, tried
     )

@@ -31,6 +31,25 @@ class Event(NamedTuple):
     before: Variables
 
 
+class Meaning(NamedTuple):
+    """One of an exhibit's functions, as two formulas in x."""
+
+    value: str
+    domain: str = "true"  # where it has that value
+
+
+@dataclass(frozen=True)
+class Theory:
+    """What a proof may assume of an exhibit, in the notation. Tests hold it to the real thing."""
+
+    meanings: Mapping[str, Meaning] = field(default_factory=dict)
+    hidden: Mapping[str, Kind] = field(default_factory=dict)  # variables of these formulas alone
+    facts: str = "true"  # at the start of every run
+    linkable: str = "true"  # at a start for which `inputs` gives ones that a link can hold
+    inputs: Callable[[Variables], Inputs] = dict  # those that make a run start so
+    words: str = "every input"
+
+
 @dataclass(frozen=True, eq=False)
 class Setting:
     given: Mapping[str, Kind]  # the variables that have a value at the start
@@ -48,4 +67,5 @@ class Setting:
     result: Callable[[Variables], str] | None = None  # printed at the end
     picture: Callable[[Variables], dict[str, Any]] = lambda _: {}  # added to a frame's state
     constants: Callable[[Inputs], dict[str, Any]] = lambda _: {}
+    theory: Theory = field(default_factory=Theory)
     open: bool = False  # whether a name that nothing explains is a variable

@@ -97,7 +97,9 @@ def check_program(address: Address, code: Code, bounds: Bounds) -> Job[Report]:
         low, high = (spell(search.values.span[end]) for end in (0, -1))
         states = "every state" if search.invented_all else "the smaller states"
         bound += f", and {states} that the invariant allows with numbers from {low} to {high}"
-    return report(bound, failures, gaps, applicable(code), finished and bool(search.met))
+    return report(
+        bound, failures, gaps, applicable(code), finished and bool(search.met), search.met
+    )
 
 
 def missing(code: Code) -> list[Gap]:

@@ -16,7 +16,7 @@ from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Fields, Variant, program_exhibit
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER
 from webapp.language.running.store import Store, Undefined, spell
-from webapp.language.setting import Event, Setting
+from webapp.language.setting import Event, Meaning, Setting, Theory
 
 TONES: dict[str, Tone] = {"red": "red", "white": "ink", "blue": "blue"}
 RED, WHITE, BLUE = (toned(tone, colour) for colour, tone in TONES.items())
@@ -57,6 +57,18 @@ def setting(letters: str, markers: str, say: Callable[[Event], str | None]) -> S
         result=lambda variables: spell_row(variables["row"]),
         picture=lambda variables: {"row": list(spell_row(variables["row"][: limits.PEBBLES]))},
         constants=lambda _: {"letters": letters},
+        theory=theory(letters),
+    )
+
+
+def theory(letters: str) -> Theory:
+    codes = {COLOURS[letter]: LETTERS.index(letter) for letter in letters}
+    coloured = " ∨ ".join(f"row[i] = {code}" for code in codes.values())
+    return Theory(
+        {colour: Meaning(f"row[x] = {code}", "0 ≤ x < #row") for colour, code in codes.items()},
+        facts=f"N = #row ∧ (∀i : 0 ≤ i < N : {coloured})",
+        linkable=f"N ≤ {limits.PEBBLES}",
+        inputs=lambda variables: {"row": variables["row"]},
     )
 
 

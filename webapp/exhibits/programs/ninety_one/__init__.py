@@ -10,9 +10,11 @@ from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Variant, program_exhibit
 from webapp.language.kinds import NUMBER
 from webapp.language.running.store import spell
-from webapp.language.setting import Event, Setting
+from webapp.language.setting import Event, Meaning, Setting, Theory
 
 HERE = Path(__file__).parent
+FURTHEST = 10_000
+TO_REACH = "max(0, (101−x)÷11)"
 
 
 def hops_left(n: int) -> int:
@@ -51,6 +53,10 @@ SETTING = Setting(
     say=say,
     riddles={"m(n)": "Does this loop stop, wherever it starts?"},
     result=lambda variables: str(variables["n"]),
+    theory=Theory(
+        {"m": Meaning(f"(x−91+21×({TO_REACH}+(91−x−{TO_REACH}) mod 10))÷10")},
+        linkable=f"|n| ≤ {FURTHEST}",
+    ),
 )
 
 EXHIBIT = program_exhibit(
@@ -70,7 +76,7 @@ EXHIBIT = program_exhibit(
     blurb="It ends at 91, if it ends. Does it?",
     scene="hops",
     explanation=HERE / "explanation.md",
-    inputs=(integer("n", "n", -10_000, 10_000, 100),),
+    inputs=(integer("n", "n", -FURTHEST, FURTHEST, 100),),
     shuffle=lambda random: {"n": str(random.randint(40, 160))},
     presets=(
         Preset("100: three hops", "/ninety-one"),

@@ -16,9 +16,9 @@ from webapp.exhibits.programs.search.questions import QUESTIONS
 from webapp.exhibits.programs.search.sentences import say
 from webapp.language.compiling.scope import Function
 from webapp.language.exhibit import Variant, program_exhibit
-from webapp.language.kinds import NUMBER
+from webapp.language.kinds import ARRAY, NUMBER
 from webapp.language.running.store import Store
-from webapp.language.setting import Inputs, Setting
+from webapp.language.setting import Inputs, Meaning, Setting, Theory
 
 HERE = Path(__file__).parent
 PROGRAM = Template((HERE / "program.txt").read_text(encoding="utf-8"))
@@ -49,6 +49,15 @@ def small_cases() -> Iterator[Inputs]:
         yield from ({"f": f, "M": None, "N": None} for f in product((-1, 1, 0), repeat=count))
 
 
+THEORY = Theory(
+    {"f": Meaning("values[x]", "first ≤ x ≤ last")},
+    hidden={"values": ARRAY, "first": NUMBER, "last": NUMBER},
+    facts="0 ≤ min(M, N) ∧ first ≤ min(M, N) ∧ max(M, N) ≤ last",
+    linkable="first = 0 ∧ last = #values−1",
+    inputs=lambda variables: {"f": variables["values"], "M": variables["M"], "N": variables["N"]},
+    words="every f that has no gap in its values",
+)
+
 SETTING = Setting(
     {"M": NUMBER, "N": NUMBER},
     start=start,
@@ -59,6 +68,7 @@ SETTING = Setting(
     result=lambda variables: str(variables.get("i", "")),
     picture=picture,
     constants=lambda inputs: {"values": None if isinstance(inputs["f"], str) else inputs["f"]},
+    theory=THEORY,
 )
 
 EXHIBIT = program_exhibit(
