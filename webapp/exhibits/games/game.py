@@ -1,40 +1,38 @@
 """What the games share: a Python stepper, shown against a loop in the book's notation.
 
-The guards are read from that listing and the checks are formulas, so what is shown is what is
-tested.
+The listing declares the guards and the checks are formulas, so what is shown is what is tested.
 """
 
-import re
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from webapp.engine.frames import Count, Guard, Measure, Verdict
-from webapp.engine.listing import Listing, template
+from webapp.engine.listing import Listing
 from webapp.engine.steps import Check, Choose, End, Reason, Role, Step, StepKind
 from webapp.engine.words import Tone
 from webapp.engine.world import Moment, World
 from webapp.language.compiling.claim import Claim, claim, formula
+from webapp.language.exhibit import PART, with_parts
 from webapp.language.running.store import Store
 
 PANELS = ("listing", "invariant", "output", "counters", "explanation")
 OPENS = ("listing", "invariant")
 SLICE = 100  # A step that evaluates formulas is slower than a bare one.
 
-GUARD = re.compile(r"(?:do|if|□) (.+?) →")
+
+@dataclass(frozen=True)
+class GameListing(Listing):
+    guards: Mapping[str, str] = field(default_factory=dict)  # by their lines' marks, in order
 
 
-def guarded(
-    folder: Path, flaw: str | None, tones: Mapping[str, Tone], **options: object
-) -> Listing:
-    """The listing of the game whose template is in this folder."""
-
-    def render(flaw: str | None) -> Listing:
-        return Listing.read(template(folder / "listing.jinja").render(flaw=flaw, **options), tones)
-
-    return render(flaw).against(render(None)) if flaw else render(None)
+def game_listing(text: str, tones: Mapping[str, Tone], **parts: str) -> GameListing:
+    """From text that declares each guard as `⟦guard: …⟧`. `parts` replace other named parts."""
+    marked = Listing.read(text, tones)
+    declared = {mark: dict(PART.findall(marked.lines[n - 1])) for mark, n in marked.marks.items()}
+    guards = {mark: named["guard"] for mark, named in declared.items() if "guard" in named}
+    return replace(GameListing.read(with_parts(text, parts), tones), guards=guards)
 
 
 def clause(name: str, role: Role, text: str, words: str, tone: Tone, otherwise: str) -> Claim:
@@ -60,28 +58,28 @@ def progress(expression: str, meaning: str) -> Progress:
 class Game(World):
     """Its attributes are replaced and never altered, so a shallow copy saves it."""
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: GameListing) -> None:
         self.listing = listing
         self.evaluated: tuple[Guard, ...] = ()
         # Each measure's value at its last two checks.
-        self.heights: Mapping[Check, tuple[int | None, int]] = {}
+        self.measured: Mapping[Check, tuple[int | None, int]] = {}
 
     @abstractmethod
     def variables(self) -> dict[str, int]:
         """The value of each name in the listing."""
 
     def step(self, kind: StepKind, *facts: Any) -> Step:
-        return Step(kind, facts, self.judge(kind))
+        return Step(kind, facts, self.failing(kind))
 
     def choice(
         self, kind: StepKind, who: str, options: Mapping[str, str], rule: str | None = None
     ) -> Choose:
-        return Choose(kind, who, options, (), self.judge(kind), rule)
+        return Choose(kind, who, options, (), self.failing(kind), rule)
 
     def end(self, kind: StepKind, reason: Reason = "done") -> End:
-        return End(kind, (), self.judge(kind), reason)
+        return End(kind, (), self.failing(kind), reason)
 
-    def judge(self, kind: StepKind) -> tuple[Check, ...]:
+    def failing(self, kind: StepKind) -> tuple[Check, ...]:
         """Those of the checks in force that are due at this kind of step, and false."""
         due = [check for check in self.checks if check in kind.checks]
         store = Store(self.variables() if due else {})
@@ -91,22 +89,21 @@ class Game(World):
         if isinstance(check, Claim):
             return check.holds(store)
         assert isinstance(check, Progress)
-        _, before = self.heights.get(check, (None, None))
+        _, before = self.measured.get(check, (None, None))
         now: int = formula(check.expression).value(store)
-        self.heights = {**self.heights, check: (before, now)}
+        self.measured = {**self.measured, check: (before, now)}
         return now >= 0 and (before is None or now < before)
 
     def test(self, mark: str) -> bool:
         """Evaluate the guard of a loop."""
         self.evaluated = ()
-        return bool(self.open_arms(mark))
+        return bool(self.true_guards(mark))
 
-    def open_arms(self, *marks: str) -> list[str]:
+    def true_guards(self, *marks: str) -> list[str]:
         """Evaluate the guards on these lines, and return the marks of those that are true."""
         store, true = Store(self.variables()), []
         for mark in marks:
-            line = self.listing.marks[mark]
-            (text,) = GUARD.findall(self.listing.lines[line - 1])
+            line, text = self.listing.marks[mark], self.listing.guards[mark]
             holds = formula(text).value(store)
             self.evaluated += (Guard(line, text, holds, self.listing.marks[marks[0]]),)
             if holds:
@@ -134,7 +131,7 @@ class Game(World):
             if verdict.witness:
                 verdict.witness += f". {worked.witness}"
         elif isinstance(check, Progress) and due:
-            before, now = self.heights[check]
+            before, now = self.measured[check]
             verdict.values = f"0 ≤ {now}" if before is None else f"0 ≤ {now} < {before}"
             if not verdict.holds:
                 verdict.witness = f"No progress: {check.expression} was {before} and is now {now}."

@@ -10,12 +10,11 @@ from typing import Any, ClassVar
 
 from webapp.engine.address import Address
 from webapp.engine.exhibit import Plan, milestones
-from webapp.engine.listing import Listing
 from webapp.engine.steps import Check, Role, StepKind, Stepper
 from webapp.engine.words import Tone, listed, toned
 from webapp.engine.world import Moment
 from webapp.exhibits.games.counts import KINDS, Counts, say_counts
-from webapp.exhibits.games.game import SLICE, Game, guarded
+from webapp.exhibits.games.game import SLICE, Game, GameListing, game_listing
 
 TONES: tuple[Tone, ...] = ("red", "blue", "ink")
 PAIRS = ("BW", "RW", "RB")  # the option that makes each kind gain
@@ -84,7 +83,7 @@ class Meetings(Game):
     gain: ClassVar[int]
     steps: ClassVar[Steps]
 
-    def __init__(self, address: Address, listing: Listing) -> None:
+    def __init__(self, address: Address, listing: GameListing) -> None:
         super().__init__(listing)
         self.played = bool(address.me)
         self.flaw = None if self.played else address.flaw
@@ -119,14 +118,14 @@ class Meetings(Game):
 
     def run(self) -> Stepper[None]:
         steps, seen = self.steps, set[Counts]()
-        arms = [mark for mark in self.listing.marks if mark.startswith("if-")]
+        arms = [mark for mark in self.listing.guards if mark != "do"]
         yield self.step(steps.start)
         while self.test("do"):
             yield self.step(steps.test, True)
             if self.counts in seen and not self.played:
                 yield self.end(steps.endless, "limit")
             seen.add(self.counts)
-            self.gainers = {arm[-1]: self.letters[arm[-1]] for arm in self.open_arms(*arms)}
+            self.gainers = {arm[-1]: self.letters[arm[-1]] for arm in self.true_guards(*arms)}
             if not self.gainers:
                 yield self.end(steps.stuck, "stuck")
             yield from self.meeting()
@@ -160,8 +159,14 @@ class Meetings(Game):
 def meetings_plan(
     address: Address, game: type[Meetings], folder: Path, tones: Mapping[str, Tone]
 ) -> Plan:
-    played = bool(address.me)
-    listing = guarded(folder, None if played else address.flaw, tones, played=played)
+    """The guards of a listing are the whole algorithm, so each flaw is a listing of its own."""
+
+    def read(name: str) -> GameListing:
+        return game_listing((folder / f"{name}.txt").read_text(encoding="utf-8"), tones)
+
+    listing = read("by-hand" if address.me else "listing")
+    if address.flaw and not address.me:
+        listing = read(f"flaw-{address.flaw}").against(listing)
     return Plan(
         lambda: game(address, listing),
         {"guarded": listing},

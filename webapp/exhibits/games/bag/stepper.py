@@ -3,11 +3,10 @@
 from typing import Any
 
 from webapp.engine.address import Address
-from webapp.engine.listing import Listing
 from webapp.engine.words import counted, toned
 from webapp.engine.world import Moment
 from webapp.exhibits.games.counts import Counts
-from webapp.exhibits.games.game import clause, progress
+from webapp.exhibits.games.game import GameListing, clause, progress
 from webapp.exhibits.games.meetings import Meetings, Steps, named, say_pair
 
 VARIED = "r+b+w = 1 ∨ max(r, b, w) < r+b+w"
@@ -69,7 +68,7 @@ class Bag(Meetings):
     gain = 1
     steps = Steps(*CHECKS)
 
-    def __init__(self, address: Address, listing: Listing) -> None:
+    def __init__(self, address: Address, listing: GameListing) -> None:
         super().__init__(address, listing)
         # Keeping two kinds is the algorithm's doing. Parity holds whatever a viewer does.
         self.checks = tuple(check for check in CHECKS if not (self.played and check is MIXED))

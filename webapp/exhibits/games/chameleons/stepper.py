@@ -4,11 +4,10 @@ from itertools import combinations
 
 from webapp.engine.address import Address
 from webapp.engine.frames import Count, Measure
-from webapp.engine.listing import Listing
 from webapp.engine.words import counted, toned
 from webapp.engine.world import Moment
 from webapp.exhibits.games.counts import Counts
-from webapp.exhibits.games.game import clause, progress
+from webapp.exhibits.games.game import GameListing, clause, progress
 from webapp.exhibits.games.meetings import Meetings, Steps, named, say_pair
 
 AGREE = clause(
@@ -65,7 +64,7 @@ class Chameleons(Meetings):
     gain = 2
     steps = Steps(*CHECKS)
 
-    def __init__(self, address: Address, listing: Listing) -> None:
+    def __init__(self, address: Address, listing: GameListing) -> None:
         super().__init__(address, listing)
         if self.played:
             self.checks = (AGREE, RED_BLUE, BLUE_WHITE, ALIKE)

@@ -10,24 +10,30 @@ from typing import Any
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Flaw, Plan, Preset
 from webapp.engine.running.tally import Goal, line_counter
+from webapp.engine.words import Tone
 from webapp.exhibits.games.board import Board, X, distance, longer_axis
+from webapp.exhibits.games.chase.flaws import FLAWED
 from webapp.exhibits.games.chase.inputs import INPUTS, place, spell_square
 from webapp.exhibits.games.chase.questions import QUESTIONS
+from webapp.exhibits.games.chase.rules import Strategy, larger_gap
 from webapp.exhibits.games.chase.stepper import Chase
-from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
+from webapp.exhibits.games.game import OPENS, PANELS, SLICE, game_listing
 
 HERE = Path(__file__).parent
+TONES: dict[str, Tone] = {"h": "blue", "v": "blue", "hp": "violet", "vp": "violet"}
 
 
 def plan(address: Address) -> Plan:
     board, free = address.inputs["board"], "hunter" in address.me
     hunter, prey = place(board, address.inputs["hunter"], address.inputs["prey"])
-    flaw = None if free else address.flaw
-    listing = guarded(
-        HERE, flaw, {"h": "blue", "v": "blue", "hp": "violet", "vp": "violet"}, free=free
-    )
+    text = (HERE / ("by-hand.txt" if free else "listing.txt")).read_text(encoding="utf-8")
+    listing = game_listing(text, TONES)
+    strategy: Strategy = larger_gap
+    if address.flaw and not free:
+        line, strategy = FLAWED[address.flaw]
+        listing = game_listing(text, TONES, farmer=line).against(listing)
     return Plan(
-        lambda: Chase(address, listing, hunter, prey),
+        lambda: Chase(address, listing, hunter, prey, strategy),
         {"guarded": listing},
         slice=SLICE,
         marks={Goal(line_counter(phase), 1): phase for phase in ("cornering", "catching")},

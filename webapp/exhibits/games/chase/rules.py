@@ -1,23 +1,21 @@
 """How the hunter and the prey move when no viewer plays them."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
 
 from webapp.engine.steps import AT_RANDOM
-from webapp.exhibits.games.board import X, Y, distance, gap, longer_axis, towards
+from webapp.exhibits.games.board import distance, gap, longer_axis, towards
 
 if TYPE_CHECKING:
     from webapp.exhibits.games.chase.stepper import Chase
 
+Strategy: TypeAlias = Callable[["Chase"], str]  # gives the way that the hunter steps
 
-def hunters_way(world: "Chase") -> str:
+
+def larger_gap(world: "Chase") -> str:
     """Both of the book's loops come to this: shrink the larger of h and v."""
     hunter, prey = world.hunter, world.prey
-    axis = longer_axis(hunter, prey, tie=world.vertical)
-    if world.flaw == "smaller-first" and gap(hunter, prey, 1 - axis):
-        axis = 1 - axis
-    if world.flaw == "sideways-first":
-        axis = X if gap(hunter, prey, X) else Y
-    return towards(hunter, prey, axis)
+    return towards(hunter, prey, longer_axis(hunter, prey, tie=world.vertical))
 
 
 def preys_way(world: "Chase") -> str:

@@ -9,19 +9,26 @@ from typing import Any
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.frames import Count, Measure
-from webapp.engine.listing import Listing
 from webapp.engine.running.caches import cached
 from webapp.engine.steps import Step, Stepper
 from webapp.engine.world import Moment
 from webapp.exhibits.games.board import Board, Square, gap, longer_axis, stepped
 from webapp.exhibits.games.chase import checks, rules, steps
-from webapp.exhibits.games.game import Game
+from webapp.exhibits.games.game import Game, GameListing
 from webapp.exhibits.games.offers import Offer, as_choice, hunter_offers, prey_offers
 
 
 class Chase(Game):
-    def __init__(self, address: Address, listing: Listing, hunter: Square, prey: Square) -> None:
+    def __init__(
+        self,
+        address: Address,
+        listing: GameListing,
+        hunter: Square,
+        prey: Square,
+        strategy: rules.Strategy,
+    ) -> None:
         super().__init__(listing)
+        self.strategy = strategy
         self.board: Board = address.inputs["board"]
         self.evade: str = address.inputs["evade"]
         self.me, self.free = address.me, "hunter" in address.me
@@ -73,24 +80,24 @@ class Chase(Game):
             self.offers = hunter_offers(self.board, self.hunter, self.prey)
             way = yield self.choice(steps.HUNTERS_TURN[mark], "hunter", as_choice(self.offers))
         else:
-            way = rules.hunters_way(self)
+            way = self.strategy(self)
         start, kind = self.hunter, steps.HUNTER[mark]
         self.hunter, self.turn, self.evaluated = stepped(start, way), "prey", ()
         self.moves += 1
-        broken = self.judge(kind)
+        broken = self.failing(kind)
         cornered = self.h == self.v
         if self.free:
             self.corner = self.board.corner_beyond(self.hunter, self.prey) if cornered else None
         elif cornered and not self.corner:
             self.corner = self.board.corner_beyond(start, self.prey)
             self.checks = checks.OF_LOOP["catching"]
-            broken += self.judge(kind)
+            broken += self.failing(kind)
         yield Step(kind, (way, start), broken)
 
     def preys_move(self, loop: str) -> Stepper[str]:
         """Returns the mark of the guarded command that the move turned out to be."""
         if not self.free:
-            self.open_arms(*(f"{loop}-{change}" for change in steps.CHANGES))
+            self.true_guards(*(f"{loop}-{change}" for change in steps.CHANGES))
         escapes = self.board.escapes(self.prey, self.hunter)
         self.offers = prey_offers(self.board, self.hunter, escapes)
         rule = rules.preys_way(self)

@@ -37,7 +37,7 @@ def say_hunter(world: "Chase", way: str, start: Square) -> str:
         return f"{moved}."
     if not world.corner:
         return f"{moved}, the larger gap. She is still {toned('amber', 'between his diagonals')}."
-    before, _ = world.heights[checks.TO_CORNER]
+    before, _ = world.measured[checks.TO_CORNER]
     if before is None:
         return f"{moved}. Now {CORNERED}: she is cornered, and his diagonal picks the corner."
     return f"{moved}, to restore {CORNERED} one step {toned('violet', 'nearer the corner')}."

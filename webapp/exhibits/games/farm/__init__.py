@@ -5,10 +5,11 @@ from pathlib import Path
 from webapp.engine.address import Address
 from webapp.engine.exhibit import LOOPS, Bounds, Exhibit, Plan, Preset, milestones
 from webapp.engine.inputs import option
+from webapp.engine.listing import template
 from webapp.engine.words import Tone
 from webapp.exhibits.games.farm.questions import QUESTIONS
 from webapp.exhibits.games.farm.stepper import BOARD, QUARRY, Farm
-from webapp.exhibits.games.game import OPENS, PANELS, SLICE, guarded
+from webapp.exhibits.games.game import OPENS, PANELS, SLICE, game_listing
 
 HERE = Path(__file__).parent
 
@@ -16,7 +17,7 @@ HERE = Path(__file__).parent
 def plan(address: Address) -> Plan:
     pairs = None if "hunter" in address.me else address.inputs["pairs"]
     tones: dict[str, Tone] = {"fr": "red", "fh": "blue", "wr": "amber", "wh": "teal"}
-    listing = guarded(HERE, None, tones, pairs=pairs)
+    listing = game_listing(template(HERE / "listing.jinja").render(pairs=pairs), tones)
     return Plan(
         lambda: Farm(address, listing, pairs),
         {"guarded": listing},

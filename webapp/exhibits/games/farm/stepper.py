@@ -5,13 +5,12 @@ from functools import cache
 from typing import Any
 
 from webapp.engine.address import Address
-from webapp.engine.listing import Listing
 from webapp.engine.steps import Check, Stepper
 from webapp.engine.world import Moment
 from webapp.exhibits.games.board import Board, Square, distance, longer_axis, stepped, towards
 from webapp.exhibits.games.farm import steps
 from webapp.exhibits.games.farm.steps import BIRDS, HUNTERS
-from webapp.exhibits.games.game import Game
+from webapp.exhibits.games.game import Game, GameListing
 from webapp.exhibits.games.offers import Offer, as_choice, hunter_offers, prey_offers
 
 BOARD = Board(8, 8)
@@ -20,7 +19,7 @@ QUARRY = {
     "near": {"farmer": "rooster", "wife": "hen"},
     "far": {"farmer": "hen", "wife": "rooster"},
 }
-PATIENCE = 12  # rounds of a chase that cannot end
+ROUNDS_SHOWN = 12  # rounds of a chase that cannot end
 
 
 # A check comes to the same few thousand pairs of squares again and again.
@@ -35,7 +34,7 @@ def birds_offers(hunter: Square, bird: Square) -> dict[str, Offer]:
 
 
 class Farm(Game):
-    def __init__(self, address: Address, listing: Listing, pairs: str | None) -> None:
+    def __init__(self, address: Address, listing: GameListing, pairs: str | None) -> None:
         """`pairs` is None where the viewer is the hunters, and has the pairing to find."""
         super().__init__(listing)
         self.me, self.pairs = address.me, pairs
@@ -82,7 +81,7 @@ class Farm(Game):
         yield self.step(steps.START)
         while self.test("do"):
             yield self.step(steps.TEST)
-            if self.round == PATIENCE and not self.me and len(self.birds) == len(BIRDS):
+            if self.round == ROUNDS_SHOWN and not self.me and len(self.birds) == len(BIRDS):
                 yield self.end(steps.ENDLESS, "limit")
             self.round += 1
             first = self.active[0]

@@ -9,8 +9,9 @@ from webapp.engine.inputs import integer
 from webapp.engine.listing import listings
 from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS
+from webapp.exhibits.recursion.hanoi.flaws import FLAWED
 from webapp.exhibits.recursion.hanoi.questions import QUESTIONS
-from webapp.exhibits.recursion.hanoi.stepper import Hanoi
+from webapp.exhibits.recursion.hanoi.stepper import HANOI, Hanoi
 
 HERE = Path(__file__).parent
 
@@ -20,7 +21,7 @@ def plan(address: Address) -> Plan:
     flaw = None if played else address.flaw
     sound = not (flaw or played)
     return Plan(
-        lambda: Hanoi(disks, flaw, played),
+        lambda: Hanoi(disks, FLAWED[flaw] if flaw else HANOI, played),
         listings(HERE, flaw, {"source": "red", "dest": "blue", "spare": "amber"}),
         limit=None if sound else limits.STEPS,
         slice=500,

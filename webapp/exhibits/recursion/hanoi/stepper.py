@@ -31,20 +31,13 @@ from webapp.exhibits.recursion.hanoi.steps import CLEAR, MOVE, MOVE_ONE, RESTACK
 
 def hanoi(world: "Hanoi", k: int, source: str, dest: str, spare: str) -> Stepper[None]:
     """Move the k smallest disks from source to dest."""
-    if world.flaw != "no-base-case":
-        yield Step(TEST, (k,))
-        if k == 1:
-            yield world.move(MOVE_ONE, k, source, dest)
-            return
-    if world.flaw == "big-disk-first":
-        yield world.move(MOVE, k, source, dest)
-        yield Call(CLEAR, HANOI, (k - 1, source, spare, dest))
+    yield Step(TEST, (k,))
+    if k == 1:
+        yield world.move(MOVE_ONE, k, source, dest)
     else:
         yield Call(CLEAR, HANOI, (k - 1, source, spare, dest))
         yield world.move(MOVE, k, source, dest)
-    if world.flaw == "pegs-mixed-up":
-        source, spare = spare, source
-    yield Call(RESTACK, HANOI, (k - 1, spare, dest, source))
+        yield Call(RESTACK, HANOI, (k - 1, spare, dest, source))
 
 
 def by_hand(world: "Hanoi") -> Stepper[int]:
@@ -87,8 +80,9 @@ HANOI = Routine(
 
 
 class Hanoi(World):
-    def __init__(self, disks: int, flaw: str | None, played: bool) -> None:
-        self.disks, self.flaw, self.played = disks, flaw, played
+    def __init__(self, disks: int, routine: Routine, played: bool) -> None:
+        self.disks, self.routine, self.played = disks, routine, played
+        self.flawed = routine is not HANOI
         # A move replaces the position and never alters it, so saving one is free.
         self.pegs: Position = {"A": tower(disks), "B": (), "C": ()}
         of_calls = () if played else (steps.DISK, SMALLER, steps.CONTRACT)
@@ -103,7 +97,7 @@ class Hanoi(World):
         if self.played:
             moves = yield from by_hand(self)
         else:
-            moves = yield Call(steps.BEGIN, HANOI, (self.disks, "A", "C", "B"))
+            moves = yield Call(steps.BEGIN, self.routine, (self.disks, "A", "C", "B"))
         yield End(steps.FINISH, (moves,), unless(self.solved, steps.SOLVED))
 
     def move(self, kind: StepKind, k: int, source: str, dest: str) -> Step:

@@ -89,7 +89,7 @@ def say_turn(world: "Hanoi") -> str:
 
 def say_end(world: "Hanoi", moves: int | None) -> str:
     fewest = 2**world.disks - 1
-    if world.flaw:
+    if world.flawed:
         return f"The program has finished, after {counted(fewest, 'move')}."
     if moves is None or moves == fewest:
         made = toned("teal", counted(fewest, "move"))

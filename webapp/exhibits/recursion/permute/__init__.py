@@ -15,8 +15,9 @@ from webapp.engine.inputs import Input
 from webapp.engine.listing import listings
 from webapp.engine.running.tally import Goal
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
+from webapp.exhibits.recursion.permute.flaws import FLAWED
 from webapp.exhibits.recursion.permute.questions import QUESTIONS
-from webapp.exhibits.recursion.permute.stepper import Permute
+from webapp.exhibits.recursion.permute.stepper import PERMUTE, Permute
 
 HERE = Path(__file__).parent
 LONGEST = 20
@@ -40,7 +41,7 @@ def plan(address: Address) -> Plan:
     share = factorial(len(text) - 1)
     firsts = {Goal("printed", n * share + 1): f"{text[n]} first" for n in range(1, len(text))}
     return Plan(
-        lambda: Permute(text, flaw),
+        lambda: Permute(text, FLAWED[flaw] if flaw else PERMUTE),
         listings(HERE, flaw, {"curr": "teal", "i": "amber"}),
         limit=limits.STEPS if flaw else None,
         marks={} if flaw else firsts,

@@ -17,16 +17,14 @@ def permute(world: "Permute", curr: int) -> Stepper[Return | None]:
     a = world.order
     yield Step(TEST, (curr,))
     if curr == len(a) - 1:
-        world.printed += 1
-        yield Step(PRINT)
+        yield world.print()
         return Return(PRINTED)
-    for i in range(curr + (world.flaw == "loop-starts-late"), len(a)):
+    for i in range(curr, len(a)):
         a[curr], a[i] = a[i], a[curr]
         yield Step(SWAP, (curr, i))
         yield Call(DESCEND, PERMUTE, (curr + 1,))
-        if world.flaw != "no-swap-back":
-            a[curr], a[i] = a[i], a[curr]
-            yield Step(SWAP_BACK, (curr, i))
+        a[curr], a[i] = a[i], a[curr]
+        yield Step(SWAP_BACK, (curr, i))
     return None
 
 
@@ -69,8 +67,8 @@ PERMUTE = Routine(
 class Permute(World):
     checks = (steps.DISTINCT, SMALLER, steps.RESTORED, steps.COUNT)
 
-    def __init__(self, text: tuple[str, ...], flaw: str | None) -> None:
-        self.text, self.flaw = text, flaw
+    def __init__(self, text: tuple[str, ...], routine: Routine) -> None:
+        self.text, self.routine = text, routine
         # Indices into the text, so that two equal letters are still two pieces in the picture.
         self.order = bytearray(range(len(text)))
         self.printed = 0
@@ -83,8 +81,12 @@ class Permute(World):
 
     def run(self) -> Stepper[None]:
         yield Step(steps.START, (), unless(len(set(self.text)) == len(self.text), steps.DISTINCT))
-        yield Call(steps.BEGIN, PERMUTE, (0,))
+        yield Call(steps.BEGIN, self.routine, (0,))
         yield End(steps.FINISH)
+
+    def print(self) -> Step:
+        self.printed += 1
+        return Step(PRINT)
 
     def save(self) -> Saved:
         return bytes(self.order), self.printed

@@ -17,6 +17,7 @@ from webapp.engine.exhibit import (
 from webapp.engine.inputs import integer, option
 from webapp.engine.listing import listings
 from webapp.exhibits.recursion.family import OPENS, PANELS, branching_levels
+from webapp.exhibits.recursion.queens.flaws import FLAWED
 from webapp.exhibits.recursion.queens.questions import QUESTIONS
 from webapp.exhibits.recursion.queens.stepper import Queens
 
@@ -28,8 +29,9 @@ def plan(address: Address) -> Plan:
     find_all = address.inputs["find"] == "all" and not played
     prune = address.inputs["prune"] == "yes" or played
     flaw = None if played else address.flaw
+    world = FLAWED[flaw] if flaw else Queens
     return Plan(
-        lambda: Queens(n, find_all, prune, flaw, played),
+        lambda: world(n, find_all, prune, played),
         listings(HERE, flaw, {"row": "teal", "i": "amber"}, find_all=find_all, prune=prune),
         marks=milestones("printed", "solution"),
         recurrence=lambda: recurrence(n, find_all, prune),

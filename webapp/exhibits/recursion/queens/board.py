@@ -11,23 +11,22 @@ def spell(board: Board) -> str:
     return "".join(ascii_lowercase[column] for column in board)
 
 
-def first_clash(board: Board, last: int, both_ways: bool = True) -> Clash | None:
+def first_clash(board: Board, last: int) -> Clash | None:
     """Among rows 0 to last, in the order in which the listing looks at pairs."""
     for upper in range(last):
         column = board[upper]
         for lower in range(upper + 1, last + 1):
-            across = board[lower] - column
-            if across == lower - upper or (across == upper - lower and both_ways):
+            if abs(board[lower] - column) == lower - upper:
                 return upper, lower
     return None
 
 
-def newest_clash(board: Board, last: int, both_ways: bool = True) -> Clash | None:
+def newest_clash(board: Board, last: int) -> Clash | None:
     """The same, but quicker, where the rows above `last` have already passed."""
     right, left = board[last] - last, board[last] + last
     for upper in range(last):
         column = board[upper]
-        if column - upper == right or (column + upper == left and both_ways):
+        if column - upper == right or column + upper == left:
             return upper, last
     return None
 

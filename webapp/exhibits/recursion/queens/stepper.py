@@ -35,7 +35,7 @@ Saved: TypeAlias = tuple[bytes, int]
 
 def queens(world: "Queens", row: int) -> Stepper[Return]:
     """Try every column that is left in this row, given the rows above."""
-    q, prune, flaw = world.board, world.prune, world.flaw
+    q, prune = world.board, world.prune
     yield Step(ROW, (row,))
     if row == world.n - 1:
         test = world.test(row, ACCEPT, REJECT)
@@ -53,11 +53,10 @@ def queens(world: "Queens", row: int) -> Stepper[Return]:
             yield test
         if not prune or test.kind is PASS:
             found = yield Call(DESCEND, QUEENS, (row + 1,))
-            if found and flaw != "result-ignored":
+            if found:
                 return Return(steps.PASSED_UP, True)
-        if flaw != "no-swap-back":
-            q[row], q[i] = q[i], q[row]
-            yield Step(SWAP_BACK, (row, i))
+        q[row], q[i] = q[i], q[row]
+        yield Step(SWAP_BACK, (row, i))
     return Return(steps.EXHAUSTED, world.not_found)
 
 
@@ -112,25 +111,28 @@ BY_HAND = routine(by_hand)
 
 
 class Queens(World):
-    def __init__(self, n: int, find_all: bool, prune: bool, flaw: str | None, played: bool) -> None:
-        self.n, self.find_all, self.prune, self.flaw, self.played = n, find_all, prune, flaw, played
+    search = QUEENS
+    flawed = False
+    heeds_result = True  # whether a solution stops a search for the first
+
+    def __init__(self, n: int, find_all: bool, prune: bool, played: bool) -> None:
+        self.n, self.find_all, self.prune, self.played = n, find_all, prune, played
         self.board = bytearray(range(n))
         self.printed = 0
         self.not_found = None if find_all else False
         self.find_clash = newest_clash if prune else first_clash
-        self.both_ways = flaw != "one-diagonal"
         self.checks = (steps.SAFE, SMALLER, steps.UNCHANGED)
         if not find_all:
             self.checks += (steps.SOLUTION, steps.JUST_ONE)
 
     def run(self) -> Stepper[None]:
         yield Step(steps.START)
-        yield Call(steps.BEGIN, BY_HAND if self.played else QUEENS, (0,))
+        yield Call(steps.BEGIN, BY_HAND if self.played else self.search, (0,))
         yield End(steps.FINISH)
 
     def test(self, row: int, passed: StepKind, failed: StepKind) -> Step:
         """Test the diagonals of the rows down to this one."""
-        clash = self.find_clash(self.board, row, self.both_ways)
+        clash = self.find_clash(self.board, row)
         return Step(failed if clash else passed, (row, clash), (), comparisons(row, clash))
 
     def print(self) -> Step:
@@ -150,7 +152,7 @@ class Queens(World):
         kind = moment.kind
         tested = kind in (PASS, PRUNE, ACCEPT, REJECT)
         fixed = (moment.calls[-1].args[0] if moment.calls else 0) + (tested or kind is SWAP)
-        solved = self.printed and not self.find_all and self.flaw != "result-ignored"
+        solved = self.printed and not self.find_all and self.heeds_result
         if solved or kind is steps.PRINT:
             fixed = self.n
         noticed = moment.facts[1] if tested else None

@@ -71,7 +71,7 @@ def promise(world: "Queens", row: int) -> str:
 def say_start(world: "Queens") -> str:
     n = world.n
     task = f"Place {counted(n, 'queen')} so that no two share a row, a column or a diagonal."
-    if world.find_all and world.flaw == "result-ignored":
+    if world.find_all and not world.heeds_result:
         return f"{task} A search for all has no result to ignore, so this flaw changes nothing."
     return task
 
@@ -112,7 +112,7 @@ def say_end(world: "Queens") -> str:
         return f"The search is over, with {toned('teal', counted(world.printed, 'solution'))}."
     if world.printed:
         return f"The search stops at its first solution, {toned('teal', spell(world.board))}."
-    if world.flaw or world.played:
+    if world.flawed or world.played:
         return "The search is over, and it found no solution."
     return f"Every way is ruled out: there is {toned('ink', 'no solution')} for {world.n} queens."
 
