@@ -5,6 +5,7 @@ import queue
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,6 +23,15 @@ def truthify(*arguments, **options):
     return subprocess.run(
         [*TRUTHIFY, *arguments], cwd=ROOT, capture_output=True, encoding="utf-8", **options
     )
+
+
+def eventually(condition):
+    """What the condition gives, once that is true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
 
 
 class Server:

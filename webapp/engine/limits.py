@@ -91,3 +91,7 @@ LARGE_CACHE_BYTES = 32_000_000  # each of programs, lessons and lectures
 SMALL_CACHE_BYTES = 8_000_000  # each of the others
 LONG_JOBS_RUNNING = 4
 LONG_JOBS_WAITING = 2_000
+
+WORKER_SECONDS = 300  # of one piece of work, unless its caller allows less
+JOBS_IN_WORKER = 16  # that are paused
+SPARE_WORKERS = 4  # beyond one for each core
