@@ -29,6 +29,8 @@ class Cell(Struct, omit_defaults=True):
     offset: int = 0  # the cell of the target that it points to
     inline: bool = False  # whether the target is stored here, as an array or struct is in C
     id: int | None = None  # of a variable that something points to
+    changed: bool = False  # since the step before
+    source: str | None = None  # the cell that it was copied from: BLOCK:INDEX or STEP.NAME
 
 
 class Block(Struct, omit_defaults=True):
