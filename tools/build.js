@@ -54,8 +54,7 @@ async function pages() {
 /** A file that works offline, and a worker, each need all their code in one piece. */
 async function whole(folder) {
   const entries = await filesIn(`static/js/pages/${folder}`, ".js");
-  // Without the strict order, a module that is never asked for would still run, and open a socket.
-  const output = { dir: `${DIST}/${folder}`, codeSplitting: false, strictExecutionOrder: true };
+  const output = { dir: `${DIST}/${folder}`, codeSplitting: false };
   await Promise.all(entries.map((entry) => scripts(entry, output)));
 }
 

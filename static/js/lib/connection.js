@@ -5,6 +5,7 @@ import { ROOT } from "./links.js";
 
 export const socket = io({
   path: `${ROOT}/socket.io`,
+  autoConnect: "root" in document.documentElement.dataset, // An offline file has no server.
   transports: ["websocket", "polling"],
   tryAllTransports: true,
   timeout: 5000,
