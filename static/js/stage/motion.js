@@ -96,7 +96,7 @@ export function motionBetween(from, to, backwards = false) {
       (shape) => before.get(shape.id)?.draw === shape.draw && alike(before.get(shape.id), shape),
     ),
   );
-  const routes = routesOf(to.map((shape) => [before.get(shape.id) ?? shape, shape]));
+  const routes = routesOf(to.map((shape) => [before.get(shape.id) ?? absent(shape), shape]));
   const trails = to.flatMap(({ id, travel }) => {
     const points = routes.get(id);
     return points && travel?.trail ? [trail(`trail of ${id}`, points, travel.trail)] : [];

@@ -19,7 +19,7 @@ export const claimsOf = ({ checks }) =>
 /**
  * The checks whose quantifiers range over an array.
  * @param {Frame} frame
- * @param {string} array
+ * @param {string | number} array
  */
 export const rangesOver = ({ checks }, array) =>
   checks.filter(({ region }) => region?.array === array && "from" in region);

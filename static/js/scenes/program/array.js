@@ -4,8 +4,8 @@
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, line, tag, text } from "../../stage/shapes.js";
+import { bands, witnesses } from "../parts/bands.js";
 import { apart, integerOf } from "../parts/markers.js";
-import { bands, witnesses } from "./bands.js";
 import { spelled, stepOf } from "./values.js";
 
 const NARROWEST = 24;

@@ -1,13 +1,27 @@
 // The invariant on an array: a band for each quantifier's range, and a cross where one is false.
 /** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Row } from "./array.js" */
+/** @import { Area } from "./headline.js" */
 
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { badge, box, text } from "../../stage/shapes.js";
-import { rangesOver, termOf } from "../parts/frames.js";
+import { rangesOver, termOf } from "./frames.js";
 
 const MOST_LANES = 3;
+
+/**
+ * Cells `h` high about `y`, from `first` up to `last`, with `bars` of room over them.
+ * @typedef {object} Row
+ * @property {string | number} name By which a check's region knows the array.
+ * @property {number} first
+ * @property {number} last
+ * @property {number} type The size of its lettering.
+ * @property {number} bars
+ * @property {number} h
+ * @property {number} y
+ * @property {(index: number) => number} edgeOf
+ * @property {Area} area
+ */
 
 /** Bands that overlap stand at different heights, the widest tallest. @type {(view: View, row: Row) => Layout} */
 export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area }) {

@@ -1,0 +1,33 @@
+// What the parts of the memory scene hand to each other.
+/** @import { Layout } from "../../stage/types.js" */
+/** @import { Block, Cell } from "./wire.js" */
+
+/**
+ * Blocks that are drawn as one thing. `blocks[0]` gives it its title, and `links` has the nodes
+ * that each node of a list or a tree leads on to.
+ * @typedef {object} Figure
+ * @property {"row" | "fields" | "grid" | "list" | "tree"} form
+ * @property {Block[]} blocks
+ * @property {Map<number, (Block | undefined)[]>} links
+ * @property {string} tone
+ */
+
+/** @typedef {{x: number, y: number, w: number, h: number}} Rectangle About its centre. */
+
+/**
+ * Where a cell is drawn. `key` is how a Cell's `source` names it.
+ * @typedef {Rectangle & {key: string, cell: Cell, size: number, tone?: string, faint?: boolean}} Slot
+ */
+
+/** Where a block is drawn, and the side at which arrows reach it. @typedef {Rectangle & {block: Block, tone: string, side: "left" | "top"}} Outline */
+
+/** A part of the picture, whose cells and arrows are still to be drawn. @typedef {{shapes: Layout, slots: Slot[], outlines: Outline[]}} Drawing */
+
+/**
+ * How large to draw: `unit` is a cell's height, and a figure folds to stay within the rest.
+ * @typedef {{unit: number, width: number, height: number, bars: boolean}} Scale
+ */
+
+/** A figure at one scale. @typedef {{w: number, h: number, folded: boolean, draw: (left: number, top: number) => Drawing}} Measured */
+
+export {};
