@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import click
 
 from webapp.cli.arguments import takes_link
+from webapp.engine.errors import Caution
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.link import Link
 from webapp.engine.run import Run
@@ -81,8 +82,14 @@ def stream() -> Iterator[None]:
         sys.exit(0)
 
 
+def warn(warnings: Iterable[Caution]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning, line {warning.at[0]}: {warning.message}", err=True)
+
+
 def conclude(running: Run, last: Cursor) -> None:
     """Say on standard error whatever the output does not, and exit with 1 if the run went wrong."""
+    warn(running.plan.warnings)
     failures = last.count("failures")
     first = running.frame_at(Goal("failures", 1)) if failures else None
     if first:

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from msgspec import Struct
+
 
 class Refusal(TypedDict):
     """Any of these errors, as a client is told of it."""
@@ -49,3 +51,10 @@ def quote(text: str) -> str:
     """What the user typed, short enough to stand in a message."""
     shown = text if len(text) <= 40 else text[:39] + "…"
     return "“" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in shown) + "”"
+
+
+class Caution(Struct, frozen=True):
+    """A warning about a program that runs, but perhaps not as its writer meant."""
+
+    message: str
+    at: tuple[int, int]  # the line and the column, each from 1

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from webapp.engine import limits
 from webapp.engine.derivation import Derivation
+from webapp.engine.errors import Caution
 from webapp.engine.inputs import Input
 from webapp.engine.listing import Listing
 from webapp.engine.running.tally import Goal
@@ -80,6 +81,8 @@ class Bounds:
     words: str  # as in "every n up to 50"
     cases: Callable[[], Iterable[Mapping[str, Any]]]  # the values of the inputs that vary
     me: tuple[str, ...] = ()  # whose choices are all tried, if the exhibit is not a program
+    # Some cases beyond the small ones, given the numbers that the program's text holds.
+    larger: Callable[[Sequence[int]], Iterable[Mapping[str, Any]]] = lambda _: ()
 
 
 def milestones(counter: str, word: str) -> dict[Goal, str]:
@@ -101,6 +104,7 @@ class Plan:
     source: str | None = None
     marks: Mapping[Goal, str] = field(default_factory=dict)  # notable steps
     recurrence: Callable[[], Recurrence] | None = None
+    warnings: Sequence[Caution] = ()  # about its source
 
 
 @dataclass(frozen=True, eq=False)

@@ -53,6 +53,10 @@ class World(ABC):
     def run(self) -> Stepper[None]:
         """The root stepper. It yields a `start` step first, and an End last."""
 
+    def ends_next(self) -> bool:
+        """Whether its next step is sure to be its end, which the limit on steps then allows."""
+        return False
+
     @abstractmethod
     def save(self) -> Any:
         """All that a call can change, as a value that will not itself be changed."""

@@ -155,6 +155,7 @@ def program_plan(address: Address, text: str, setting: Setting) -> Plan:
         text,
         milestones("swaps", "swap") if swaps else milestones("iterations", "iteration"),
         recurrence=(lambda: recurrence(code, address)) if code.procedures else None,
+        warnings=code.warnings,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from webapp.engine.errors import Caution
 from webapp.engine.words import Tone
 from webapp.language.compiling.scope import Function
 from webapp.language.kinds import Kind
@@ -68,4 +69,7 @@ class Setting:
     picture: Callable[[Variables], dict[str, Any]] = lambda _: {}  # added to a frame's state
     constants: Callable[[Inputs], dict[str, Any]] = lambda _: {}
     theory: Theory = field(default_factory=Theory)
+    # Where inputs were inferred: the variables that may have no value, and other doubts.
+    unassigned: tuple[Caution, ...] = ()
+    warnings: tuple[Caution, ...] = ()
     open: bool = False  # whether a name that nothing explains is a variable

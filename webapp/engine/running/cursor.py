@@ -76,8 +76,8 @@ class Cursor:
             if self.effort >= most_effort:
                 return False
             left = self.last_step - 1 - self.count()
-            if left:
-                self._run(min(left, self.plan.slice), mask, bound, floor)
+            if left or self.world.ends_next():
+                self._run(min(left or 1, self.plan.slice), mask, bound, floor)
             else:
                 message = f"The run stops here, at the limit of {self.last_step:,} steps."
                 self._stop("limit", self.record.kind.mark, message)

@@ -40,9 +40,10 @@ def cost(run: Run) -> Job[Cost | None]:
     for size, inputs in model.samples.items():
         sample = Address.read(address.exhibit, {**address.spelled, **inputs}, address.program)
         count = yield from total(sample, model.counter)
-        if count is None:
+        if count is not None:
+            points.append(Point(size, count, size == model.current))
+        elif points or size >= model.current:  # The smallest may only be too small to run.
             break
-        points.append(Point(size, count, size == model.current))
     return Cost(model.formula, model.growth, model.size, model.counter, model.levels, points)
 
 

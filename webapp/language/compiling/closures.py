@@ -12,6 +12,7 @@ from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Expression, ProgramError
 from webapp.language.running.arithmetic import COSTLY, admitted, joined, outside
 from webapp.language.running.store import Closure, Store, Undefined, Value
+from webapp.language.showing.printer import show
 
 _COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "=": operator.eq,
@@ -65,6 +66,7 @@ class Compiler:
                 number = self.expect(operand, scope, NUMBER)
                 return (lambda s: -number(s)), NUMBER
             case tree.Binary(symbol, left, right):
+                self._refuse_short_argument(node, scope)
                 kind = BOOLEAN if symbol in _LOGICAL else ARRAY if symbol == "++" else NUMBER
                 first, second = self.expect(left, scope, kind), self.expect(right, scope, kind)
                 return _binary(symbol, first, second), kind
@@ -81,6 +83,18 @@ class Compiler:
         kind = BOOLEAN if node.operator in "∀∃" else NUMBER
         term = self.expect(node.term, domain.scope, kind)
         return quantified(node.operator, domain, term, cost(node.term)), kind
+
+    def _refuse_short_argument(self, node: tree.Binary, scope: Scope) -> None:
+        """`blue.b−1` takes 1 from `blue.b`, which is no number."""
+        match node:
+            case tree.Binary("+" | "−" | "×" | "÷", tree.Apply(name, [argument], "."), right):
+                if name in scope.functions and scope.functions[name].result.settled is BOOLEAN:
+                    meant = show(tree.Binary(node.operator, argument, right))
+                    raise ProgramError(
+                        node.at,
+                        f"This must be a number, but {show(node.left)} is true or false. "
+                        f"Put brackets round a longer argument, as in {name}.({meant}).",
+                    )
 
     def _chain(self, node: tree.Chain, scope: Scope) -> Closure:
         kind = Kind() if set(node.operators) <= {"=", "≠"} else NUMBER

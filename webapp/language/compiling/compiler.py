@@ -1,8 +1,10 @@
 """From a program's text to its code."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.engine import limits
+from webapp.engine.errors import Caution
 from webapp.engine.listing import Listing
 from webapp.engine.run import CODE_BYTES
 from webapp.engine.running.caches import cached
@@ -11,8 +13,10 @@ from webapp.language.compiling.annotations import Annotator
 from webapp.language.compiling.body import Body, Context
 from webapp.language.compiling.declarations import check_count, global_scope, procedure_scope
 from webapp.language.compiling.flow import Flow
+from webapp.language.compiling.warnings import lost_changes
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.parser import parse
+from webapp.language.reading.syntax import ProgramError
 from webapp.language.running.instructions import Procedure
 from webapp.language.running.machine import Move
 from webapp.language.setting import Setting
@@ -32,12 +36,29 @@ class Code:
     def bodies(self) -> list[Body]:
         return [*self.procedures.values(), self.main]
 
+    @cached_property
+    def warnings(self) -> list[Caution]:
+        program, setting = self.program, self.setting
+        found = [*program.warnings, *lost_changes(program, setting.array)]
+        return sorted([*found, *setting.unassigned, *setting.warnings], key=lambda each: each.at)
+
 
 @cached(limits.LARGE_CACHE_BYTES, lambda _, text, __: CODE_BYTES * len(text))
 @pausing()
 def compile_program(text: str, setting: Setting) -> Code:
     """Raises ProgramError."""
     program = parse(text)
+    try:
+        return _compiled(program, setting)
+    except ProgramError as error:
+        # A comment that was read as code names things that do not exist.
+        causes = [each for each in program.warnings if each.at[0] == error.at.line]
+        if causes and causes[0].at < error.at:
+            raise ProgramError(error.at, f"{error.problem} {causes[0].message}") from None
+        raise
+
+
+def _compiled(program: tree.Program, setting: Setting) -> Code:
     page = Page(program, words=False)
     scope, annotator = global_scope(program, setting), Annotator(page, setting.tones)
     procedures = {

@@ -7,12 +7,14 @@ from webapp.engine import limits
 from webapp.language.compiling.flow import assigned, local_names
 from webapp.language.compiling.formula import Formula
 from webapp.language.compiling.scope import BUILT_IN, Function, Scope, Variable
-from webapp.language.kinds import Kind
+from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Place, ProgramError
 from webapp.language.running.arithmetic import kept
 from webapp.language.running.store import OverLimit, Store, Value
 from webapp.language.setting import Setting
+
+_DECLARED_KINDS = {("Int",): NUMBER, ("Bool",): BOOLEAN, ("array",): ARRAY, ("Int", "Int"): ARRAY}
 
 
 class Defined:
@@ -74,6 +76,8 @@ def global_scope(program: tree.Program, setting: Setting) -> Scope:
         elif isinstance(node, tree.Procedure):
             procedures.add(node.name)
             places |= {name: node.at for name in node.shared if name not in places}
+    for declaration in program.variables:
+        _declare(declaration, variables, {*functions, *procedures})
     for name, at in places.items():
         if name in taken and name not in variables:
             raise ProgramError(at, f"{name} is not a variable, so it cannot be assigned.")
@@ -83,6 +87,20 @@ def global_scope(program: tree.Program, setting: Setting) -> Scope:
     for definition in definitions:
         definition.compile(scope)
     return scope
+
+
+def _declare(node: tree.Declaration, variables: dict[str, Variable], functions: set[str]) -> None:
+    """A function that nothing defines can only be a table of numbers, which is an array."""
+    for name in node.names:
+        is_function = len(node.type) > 1 or name not in BUILT_IN
+        if name in functions and is_function:
+            continue
+        kind = _DECLARED_KINDS.get(tuple("Int" if each == "Nat" else each for each in node.type))
+        if kind is None:
+            raise ProgramError(node.at, f"{name} needs a definition, as in define {name}(x) = …")
+        if name in variables:
+            agree(tree.Name(name, at=node.at), variables[name].kind, kind)
+        variables[name] = Variable("variables", name, kind, node.constant)
 
 
 def procedure_scope(node: tree.Procedure, scope: Scope) -> Scope:

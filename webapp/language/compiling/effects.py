@@ -27,7 +27,14 @@ def target(node: tree.Name | tree.Apply, scope: Scope, setting: Setting) -> Vari
     name = node.name
     if name not in scope.inner and (name in setting.fixed or name in setting.functions):
         raise ProgramError(node.at, f"{name} is given by the exhibit, and cannot be changed.")
-    return scope.variable(node)
+    return _changeable(node, scope)
+
+
+def _changeable(node: tree.Name | tree.Apply, scope: Scope) -> Variable:
+    variable = scope.variable(node)
+    if variable.constant:
+        raise ProgramError(node.at, f"{node.name} is declared with con. To change it, use var.")
+    return variable
 
 
 def writer(variable: Variable) -> Callable[[Machine, Value], None]:
@@ -98,7 +105,7 @@ def swapped(call: tree.Apply, array: str) -> tuple[str, Sequence[Expression]]:
 def swap(call: tree.Apply, scope: Scope, setting: Setting) -> Effect:
     name, indices = swapped(call, setting.array)
     whole = tree.Name(name, at=call.at)
-    variable = scope.variable(whole)
+    variable = _changeable(whole, scope)
     agree(whole, variable.kind, ARRAY)
     read, write = reader(variable, name), writer(variable)
     first, second = (Formula(index, scope, NUMBER) for index in indices)

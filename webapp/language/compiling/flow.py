@@ -1,6 +1,6 @@
 """Which names each part of a program reads and changes, found without running it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from webapp.language.compiling.effects import swapped
@@ -72,8 +72,26 @@ class Flow:
         return self.reach(self._live[id(loop)])
 
     def needed(self, block: tree.Block) -> Names:
+        """Those of `read_first`, and all that the functions which it calls ever read."""
+        return self.reach(_summary(block, _names)[0])
+
+    def read_first(self, block: tree.Block) -> Names:
         """The names that may be read before they are assigned."""
-        return self.reach(_summary(block)[0])
+        return _summary(block, self.reads)[0]
+
+    def assigned_before_any_read(self, block: tree.Block) -> dict[str, tree.Place]:
+        """The variables that the text assigns before it first reads them, each with where."""
+        found: dict[str, tree.Place] = {}
+        read: set[str] = set()
+        for node in sorted(tree.walk(*block), key=lambda node: node.at):
+            if isinstance(node, tree.Command):
+                read |= self.reads(node.guard)
+            elif isinstance(node, tree.Clause):
+                read |= self.reads(node)
+            elif isinstance(node, tree.Assign | tree.Choose | tree.Invoke | tree.Print):
+                read |= self.read_first((node,))
+                found = {n: at for n, at in assigned(node).items() if n not in read} | found
+        return found
 
     def _changed_here(self, block: Iterable[tree.Node]) -> set[str]:
         changed = set()
@@ -89,7 +107,7 @@ class Flow:
 
     def _note_loops(self, block: tree.Block, live: Names) -> None:
         for statement in reversed(block):
-            needs, sets = _summary((statement,))
+            needs, sets = _summary((statement,), _names)
             after, live = live, needs | (live - sets)
             if isinstance(statement, tree.Do):
                 after = self._live[id(statement)] = live
@@ -98,29 +116,32 @@ class Flow:
                     self._note_loops(command.body, after)
 
 
-def _summary(block: tree.Block) -> tuple[Names, Names]:
+def _names(*nodes: tree.Node) -> Names:
+    return frozenset(name for node in nodes for name in free(node))
+
+
+def _summary(block: tree.Block, reads: Callable[..., Names]) -> tuple[Names, Names]:
     """What it may read before assigning it, and what it is sure to assign."""
     needs: set[str] = set()
     sets: set[str] = set()
     for statement in block:
-        read: set[str]
+        read: Names
         sure: Iterable[str] = ()
         match statement:
             case tree.If(commands) | tree.Do(commands):
-                bodies = [_summary(command.body) for command in commands]
+                bodies = [_summary(command.body, reads) for command in commands]
                 parts = (getattr(child, "guard", child) for child in tree.children(statement))
-                read = {name for part in parts for name in free(part)}
-                read = read.union(*(body[0] for body in bodies))
+                read = reads(*parts).union(*(body[0] for body in bodies))
                 if isinstance(statement, tree.If):
                     sure = frozenset.intersection(*(body[1] for body in bodies))
             case tree.Assign(targets, values):
                 parts = (x for x in targets if isinstance(x, tree.Apply))
-                read = {name for part in (*parts, *values) for name in free(part)}
+                read = reads(*parts, *values)
                 sure = assigned(statement)
             case tree.Choose(name):
-                read, sure = {*free(statement)} - {name}, [name]
+                read, sure = reads(statement) - {name}, [name]
             case _:
-                read = {*free(statement)}
+                read = reads(statement)
         needs |= read - sets
         sets.update(sure)
     return frozenset(needs), frozenset(sets)

@@ -9,6 +9,7 @@ from typing import Any
 from webapp.engine.words import listed
 from webapp.language.compiling.closures import Compiler
 from webapp.language.compiling.quantifiers import cost
+from webapp.language.compiling.regions import band
 from webapp.language.compiling.scope import Scope
 from webapp.language.kinds import Kind
 from webapp.language.reading import syntax as tree
@@ -49,14 +50,11 @@ class Formula:
         return show(self._filled(self.node, store.copy(GLANCE), set()))
 
     def region(self, store: Store) -> dict[str, Any] | None:
-        """Its part of the picture: its first quantifier's range, or else the cells it reads."""
+        """Its part of the picture: its first quantifier's band, or else the cells it reads."""
         for node in _unquantified(self.node):
-            if domain := self._compiler.domains.get(id(node)):
-                with suppress(Undefined, OverLimit, KeyError):  # A bound may name another dummy.
-                    span = domain.extent(store.copy(GLANCE))
-                    arrays = (self._compiler.reads.get(id(part)) for part in tree.walk(node))
-                    array = next(filter(None, arrays), None)
-                    return {"array": array, "from": span.start, "to": max(span.start, span.stop)}
+            if isinstance(node, tree.Quantifier):
+                with suppress(Undefined, OverLimit):
+                    return band(self._compiler, node, store.copy(SEARCH))
                 return None
         if not (read := list(self.reads(store))):
             return None
@@ -77,8 +75,10 @@ class Formula:
         """Why a ∀ over nothing is true."""
         if not (isinstance(self.node, tree.Quantifier) and self.node.operator == "∀"):
             return None
-        region = self.region(store)
-        if region is None or region["from"] < region["to"]:
+        try:
+            for _ in self._compiler.domains[id(self.node)].each(store.copy(SEARCH), 0):
+                return None
+        except (Undefined, OverLimit):
             return None
         extent = show(self._filled(self.node.range, store.copy(GLANCE), {*self.node.dummies}))
         return f"No {self.node.dummies[0]} has {extent}, so there is nothing to make it false."

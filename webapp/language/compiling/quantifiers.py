@@ -43,11 +43,6 @@ class Domain:
         (low, above), (high, below) = self._ends[dummy]
         return range(low(store) + above, high(store) - below + 1)
 
-    def extent(self, store: Store) -> range:
-        """From the least value of the first dummy to the greatest of the last."""
-        (low, above), (high, below) = self._ends[0][0], self._ends[-1][1]
-        return range(low(store) + above, high(store) - below + 1)
-
     def each(self, store: Store, work: int, dummy: int = 0) -> Iterator[int]:
         """Binds the dummies to each of their values. The work is charged before any is done."""
         span, key = self.span(store, dummy), self.keys[dummy]

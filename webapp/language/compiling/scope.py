@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
@@ -41,6 +41,7 @@ class Variable:
     home: Literal["variables", "locals", "bound"]
     key: str
     kind: Kind = field(default_factory=Kind)
+    constant: bool = False  # declared with `con`
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Scope:
             alike = [other for other in known if other.lower() == name.lower()]
             alike = alike or get_close_matches(name, known, 1)
             hint = f" Did you mean {alike[0]}?" if alike else ""
+            if product := as_product(name, {*self.inner, *self.globals}):
+                hint = f" To multiply, write {product}."
             raise ProgramError(node.at, f"Nothing gives {name} a value.{hint}")
         return self.globals.setdefault(name, Variable("variables", name))
 
@@ -78,3 +81,9 @@ class Scope:
             for name in names
         }
         return replace(self, inner={**self.inner, **dummies})
+
+
+def as_product(name: str, variables: Collection[str]) -> str | None:
+    """`qb` as `q×b`, if each of its letters is a variable."""
+    is_product = 1 < len(name) <= 3 and all(letter in variables for letter in name)
+    return "×".join(name) if is_product else None

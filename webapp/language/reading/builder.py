@@ -3,26 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 import lark
 
 from webapp.language.reading import syntax as tree
-from webapp.language.reading.syntax import Clause, Expression, Place, ProgramError
+from webapp.language.reading.blocks import Part, block_of, take_size
+from webapp.language.reading.syntax import Clause, Expression, ProgramError
 from webapp.language.reading.tokens import Token, number
-
-_LOOP_LABELS = {"invariant", "inv"}
-_MEASURE_LABELS = {"measure of progress", "measure", "size", "bound", "variant"}
-
-
-@dataclass(frozen=True)
-class _Part:
-    """A stretch of an annotation, before it is known what it belongs to."""
-
-    label: str
-    clauses: tuple[Clause, ...]
-    at: Place
+from webapp.language.reading.variables import type_named, with_variables
 
 
 def _unwrapped(method: Callable[..., Any], _: str, items: Sequence[Any], __: object) -> Any:
@@ -34,8 +24,23 @@ def _unwrapped(method: Callable[..., Any], _: str, items: Sequence[Any], __: obj
 class Builder(lark.Transformer[Any, Any]):
     def program(self, *items: Any) -> tree.Program:
         declared = (tree.Input, tree.Definition, tree.Procedure)
-        body = _block([item for item in items if not isinstance(item, declared)])
-        return tree.Program(tuple(item for item in items if isinstance(item, declared)), body)
+        body = block_of([x for x in items if not isinstance(x, (*declared, tree.Declaration))])
+        program = tree.Program(tuple(item for item in items if isinstance(item, declared)), body)
+        return with_variables(program, [x for x in items if isinstance(x, tree.Declaration)])
+
+    def variables(self, keyword: Token, names: Any, _: Token, kind: Any) -> tree.Declaration:
+        return tree.Declaration(_distinct(names), keyword.kind == "con", *kind, at=names[0].at)
+
+    def type(self, *items: Token) -> tuple[Any, ...]:
+        return (tuple(map(type_named, items[::2])),)
+
+    def array_type(self, _: Token, indices: Any, __: Token, element: Token) -> tuple[Any, ...]:
+        if type_named(element) != "Int":
+            raise ProgramError(element.at, "An array here holds whole numbers: write of Int.")
+        return ("array",), indices
+
+    def interval(self, opening: Token, low: Any, _: Token, high: Any, closing: Token) -> Any:
+        return tree.Interval(low, high, opening.kind + closing.kind, at=opening.at)
 
     def input(self, _: Token, name: Token, __: Token, default: Any, *rest: Any) -> tree.Input:
         values, lengths, words = rest
@@ -66,9 +71,9 @@ class Builder(lark.Transformer[Any, Any]):
 
     def procedure(self, *items: Any) -> tree.Procedure:
         _, name, parameters, result, words, shared, body, _ = items
-        size, body = _take_size(body)
+        size, body = take_size(body)
         return tree.Procedure(
-            name.text, parameters, result, _block(body), size, shared or (), _words(words),
+            name.text, parameters, result, block_of(body), size, shared or (), _words(words),
             at=name.at,
         )  # fmt: skip
 
@@ -115,16 +120,16 @@ class Builder(lark.Transformer[Any, Any]):
         return tree.Do(commands, at=keyword.at)
 
     def command(self, guard: Expression, _: Token, body: Sequence[Any]) -> tree.Command:
-        return tree.Command(guard, _block(body), at=guard.at)
+        return tree.Command(guard, block_of(body), at=guard.at)
 
-    def annotation(self, *items: Any) -> Sequence[_Part]:
-        return [item for item in items if isinstance(item, _Part)]
+    def annotation(self, *items: Any) -> Sequence[Part]:
+        return [item for item in items if isinstance(item, Part)]
 
-    def part(self, clauses: tuple[Clause, ...]) -> _Part:
-        return _Part("", clauses, clauses[0].at)
+    def part(self, clauses: tuple[Clause, ...]) -> Part:
+        return Part("", clauses, clauses[0].at)
 
-    def labelled(self, label: Token, _: Token, clauses: tuple[Clause, ...]) -> _Part:
-        return _Part(label.text if label.kind == "NAME" else label.kind, clauses, label.at)
+    def labelled(self, label: Token, _: Token, clauses: tuple[Clause, ...]) -> Part:
+        return Part(label.text if label.kind == "NAME" else label.kind, clauses, label.at)
 
     def last_clauses(self, formula: Expression, words: Token | None) -> tuple[Clause, ...]:
         *bare, last = tree.conjuncts(formula)
@@ -135,6 +140,9 @@ class Builder(lark.Transformer[Any, Any]):
 
     def binary(self, left: Expression, operator: Token, right: Expression) -> Expression:
         return tree.Binary(operator.kind, left, right, at=left.at)
+
+    def greater_or_less(self, left: Expression, arrow: Token, right: Expression) -> Expression:
+        return tree.Apply("max" if arrow.kind == "↑" else "min", (left, right), at=left.at)
 
     def unary(self, operator: Token, operand: Expression) -> Expression:
         return tree.Unary(operator.kind, operand, at=operator.at)
@@ -166,6 +174,12 @@ class Builder(lark.Transformer[Any, Any]):
     def quantifier(self, operator: Token, dummies: Sequence[Token], *items: Any) -> Expression:
         _, extent, _, term = items
         return tree.Quantifier(operator.kind, _distinct(dummies), extent, term, at=operator.at)
+
+    def count(self, operator: Token, dummies: Sequence[Token], *items: Any) -> Expression:
+        _, extent, _, term = items
+        counted = tree.Binary("∧", extent, term, at=extent.at)
+        one = tree.Number(1, at=operator.at)
+        return tree.Quantifier("Σ", _distinct(dummies), counted, one, at=operator.at)
 
     def number(self, digits: Token) -> Expression:
         return tree.Number(number(digits), at=digits.at)
@@ -200,53 +214,3 @@ def _distinct(names: Sequence[Token]) -> tuple[str, ...]:
             raise ProgramError(name.at, f"The name {name.text} appears twice in this list.")
         seen[name.text] = None
     return tuple(seen)
-
-
-def _flattened(items: Sequence[Any]) -> list[Any]:
-    """Statements and the parts of annotations, without the semicolons between them."""
-    groups = (item if isinstance(item, list) else [item] for item in items)
-    return [item for group in groups for item in group if not isinstance(item, Token)]
-
-
-def _measure(part: _Part, earlier: Clause | None) -> Clause:
-    if earlier or len(part.clauses) > 1:
-        raise ProgramError(part.at, "Give just one measure: a number, or several as in (p, q).")
-    return part.clauses[0]
-
-
-def _take_size(items: Sequence[Any]) -> tuple[Clause | None, list[Any]]:
-    """A procedure's size is what it labels Size, or a measure that no loop follows."""
-    size, rest = None, []
-    flat = _flattened(items)
-    last_loop = max((i for i, item in enumerate(flat) if isinstance(item, tree.Do)), default=-1)
-    for index, item in enumerate(flat):
-        label = item.label.lower() if isinstance(item, _Part) else ""
-        if label == "size" or (label in _MEASURE_LABELS and index > last_loop):
-            size = _measure(item, size)
-        else:
-            rest.append(item)
-    return size, rest
-
-
-def _block(items: Sequence[Any]) -> tree.Block:
-    """Hands each invariant and measure to the next loop; other annotations are assertions."""
-    block: list[tree.Statement] = []
-    invariant: tuple[Clause, ...] = ()
-    measure = None
-    for item in _flattened(items):
-        if isinstance(item, tree.Do):
-            block.append(replace(item, invariant=invariant, measure=measure))
-            invariant, measure = (), None
-        elif not isinstance(item, _Part):
-            block.append(item)
-        elif item.label.lower() in _LOOP_LABELS:
-            invariant += item.clauses
-        elif item.label.lower() in _MEASURE_LABELS:
-            measure = _measure(item, measure)
-        else:
-            block.append(tree.Assert(item.clauses, item.label, at=item.at))
-    if stray := (invariant[0] if invariant else measure):
-        raise ProgramError(
-            stray.at, "An invariant or a measure goes just before its loop, but no do follows."
-        )
-    return tuple(block)

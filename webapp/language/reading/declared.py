@@ -1,162 +1,144 @@
-"""The inputs that a program declares for itself, as an exhibit's inputs, setting and bounds."""
+"""The inputs of a program of one's own, declared or inferred, as an exhibit's inputs and bounds."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from math import prod
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput
-from webapp.engine.exhibit import Bounds
+from webapp.engine.cases import Range, bounds_of, size_of_case
+from webapp.engine.errors import Caution
 from webapp.engine.link import PARAMETERS
 from webapp.engine.running.caches import cached
 from webapp.engine.running.pauses import pause, pausing
-from webapp.engine.words import counted, listed
 from webapp.language.compiling.claim import false_among
-from webapp.language.compiling.compiler import compile_program
+from webapp.language.compiling.compiler import Code, compile_program
+from webapp.language.compiling.scope import as_product
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind, kind_of
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.fields import input_field
 from webapp.language.reading.parser import TREE_BYTES, parse
-from webapp.language.reading.syntax import ProgramError
-from webapp.language.running.store import OverLimit, Store, Value, spell
+from webapp.language.reading.syntax import Place, ProgramError
+from webapp.language.running.store import OverLimit, Store, Value
 from webapp.language.setting import Setting
 
-NUMBERS, ELEMENTS, LENGTHS = (0, 5), (-1, 1), (0, 4)  # where a declaration gives no range
 GUESSES = 200
-_OPEN = Setting({}, open=True)
+_BLANKS: dict[Kind, Value] = {ARRAY: (), BOOLEAN: False}
+_VARIED_ELEMENTS = (-9, 9)
 
 
 class Declared:
-    def __init__(self, nodes: Sequence[tree.Input]) -> None:
+    """`unvaried` are inputs that a link may give, but that a check has no reason to vary."""
+
+    def __init__(
+        self,
+        nodes: Sequence[tree.Input],
+        unvaried: Collection[str] = (),
+        unassigned: Sequence[Caution] = (),
+        warnings: Sequence[Caution] = (),
+    ) -> None:
         self.nodes = nodes
         for node in nodes:
-            if node.name in (*PARAMETERS, "count"):
-                message = (
-                    f"Links already give {node.name} a meaning. Call this input something else."
-                )
-                raise ProgramError(node.at, message)
-            if type(node.default) is bool and node.values:
-                raise ProgramError(node.at, "An input that is true or false takes no range.")
-            if type(node.default) is not tuple and node.lengths:
-                raise ProgramError(node.at, "Only an array has a length.")
-            length = len(node.default) if isinstance(node.default, tuple) else 0
-            if max(_lengths(node)[-1], length) > limits.ARRAY_LENGTH:
-                raise ProgramError(node.at, f"The limit is {limits.ARRAY_LENGTH:,} elements.")
+            _refuse_if_unusable(node)
         arrays = [node.name for node in nodes if type(node.default) is tuple]
-        given = {node.name: kind_of(node.default) for node in nodes}
-        self.setting = Setting(given, array=arrays[0] if len(arrays) == 1 else "")
-        self.inputs = tuple(map(input_field, nodes))
-        words = listed(
-            [_words(node) for node in nodes] or ["the program, which has no inputs"], "and"
+        self.setting = Setting(
+            {node.name: kind_of(node.default) for node in nodes},
+            array=arrays[0] if len(arrays) == 1 else "",
+            unassigned=tuple(unassigned),
+            warnings=tuple(warnings),
         )
-        self.bounds = Bounds(words, self._cases)
+        self.inputs = tuple(map(input_field, nodes))
+        self.bounds = bounds_of([range_of(node) for node in nodes if node.name not in unvaried])
 
     def shuffle(self, random: Random) -> dict[str, str]:
         pairs = zip(self.nodes, self.inputs, strict=True)
-        return {node.name: field.spell(_drawn(node, random)) for node, field in pairs}
+        return {node.name: field.spell(range_of(node).drawn(random)) for node, field in pairs}
 
-    def _cases(self) -> Iterator[dict[str, Value]]:
-        if prod(map(_count, self.nodes)) > limits.CHECK_INPUTS:
-            raise BadInput(
-                "program",
-                f"The inputs’ ranges make more than the limit of {limits.CHECK_INPUTS:,} cases to "
-                "check. Narrow them, as in input n = 5 in 0..9.",
-            )
-        names = [node.name for node in self.nodes]
-        sized = [[(_weight(value), value) for value in _values(node)] for node in self.nodes]
-        for case in sorted(product(*sized), key=lambda case: sum(weight for weight, _ in case)):
-            yield {name: value for name, (_, value) in zip(names, case, strict=True)}
+
+def range_of(node: tree.Input) -> Range:
+    return Range(node.name, node.default, node.values, node.lengths)
+
+
+def _refuse_if_unusable(node: tree.Input) -> None:
+    if node.name in (*PARAMETERS, "count"):
+        message = f"Links already give {node.name} a meaning. Call this input something else."
+        raise ProgramError(node.at, message)
+    if type(node.default) is bool and node.values:
+        raise ProgramError(node.at, "An input that is true or false takes no range.")
+    if type(node.default) is not tuple and node.lengths:
+        raise ProgramError(node.at, "Only an array has a length.")
+    length = len(node.default) if isinstance(node.default, tuple) else 0
+    if max((length, *(node.lengths or ()))) > limits.ARRAY_LENGTH:
+        raise ProgramError(node.at, f"The limit is {limits.ARRAY_LENGTH:,} elements.")
 
 
 @cached(limits.SMALL_CACHE_BYTES, lambda _, text: TREE_BYTES * len(text))
 @pausing()
 def declared(text: str) -> Declared:
-    """A program that declares no inputs has as inputs whatever it reads before assigning it."""
-    nodes = [node for node in parse(text).declarations if isinstance(node, tree.Input)]
-    return Declared(nodes or _inferred(text))
+    """With no `input`, or with `con` or `var`, whatever it reads before assigning is an input."""
+    program = parse(text)
+    own = [node for node in program.declarations if isinstance(node, tree.Input)]
+    if own and not program.variables:
+        return Declared(own)
+    given = {node.name: kind_of(node.default) for node in own}
+    code = compile_program(text, Setting(given, open=True))
+    read_first = code.flow.read_first(program.body)
+    constants = {name for each in program.variables if each.constant for name in each.names}
+    # Links that are already shared count on every input that `needed` finds, even an idle one.
+    wanted = read_first | constants if program.variables else code.flow.needed(program.body)
+    names = [name for name in code.main.scope.globals if name in wanted and name not in given]
+    places = _first_places(program)
+    defaults = _guessed(code, own, names)
+    inferred = [tree.Input(n, defaults[n], at=places.get(n, Place(1, 1))) for n in names]
+    partly = code.flow.assigned_before_any_read(program.body)
+    unassigned = {name: partly[name] for name in names if name in read_first and name in partly}
+    return Declared(
+        [*own, *inferred],
+        {name for name in names if name not in read_first | constants} | unassigned.keys(),
+        [_may_have_no_value(name, at) for name, at in unassigned.items()],
+        list(_products(code, inferred)),
+    )
 
 
-def _inferred(text: str) -> list[tree.Input]:
-    code = compile_program(text, _OPEN)
-    needed = code.flow.needed(code.program.body)
-    blanks: dict[Kind, Value] = {ARRAY: (), BOOLEAN: False}
-    nodes = [
-        tree.Input(name, blanks.get(variable.kind.settled, 0))
-        for name, variable in code.main.scope.globals.items()
-        if name in needed
-    ]
-    # Of some guesses that meet the precondition, the largest is the likeliest to do something.
-    random, guesses = Random(0), []
-    store = Store({})
+def _first_places(program: tree.Program) -> dict[str, Place]:
+    nodes = [node for node in tree.walk(program) if isinstance(node, tree.Name | tree.Apply)]
+    places = {node.name: node.at for node in sorted(nodes, key=lambda n: n.at, reverse=True)}
+    return places | {name: each.at for each in program.variables for name in each.names}
+
+
+def _guessed(code: Code, own: Sequence[tree.Input], names: Sequence[str]) -> Mapping[str, Value]:
+    """Of some guesses that meet the precondition, the largest is the likeliest to do something."""
+    blanks = {name: _BLANKS.get(code.main.scope.globals[name].kind.settled, 0) for name in names}
+    elements = _VARIED_ELEMENTS if code.program.variables else None
+    ranges = [Range(n, blank, elements if blank == () else None) for n, blank in blanks.items()]
+    random, guesses, store = Random(0), [], Store({})
     for _ in range(GUESSES):
         pause()
-        store.variables = {node.name: _drawn(node, random) for node in nodes}
+        store.variables = {node.name: node.default for node in own}
+        store.variables |= {each.name: each.drawn(random) for each in ranges}
         try:
             if not false_among(code.main.entry.claims, store):
                 guesses.append(store.variables)
         except OverLimit:
             break
-    best = max(guesses, key=_spread, default=store.variables)
-    return [tree.Input(node.name, best[node.name]) for node in nodes]
+    return max(guesses, key=_spread, default=store.variables)
 
 
-def _spread(case: dict[str, Value]) -> tuple[int, int]:
+def _spread(case: Mapping[str, Value]) -> tuple[int, int]:
     numbers = [value for value in case.values() if type(value) is int] or [0]
-    return max(numbers) - min(numbers), sum(map(_weight, case.values()))
+    return max(numbers) - min(numbers), size_of_case(case)
 
 
-def _ends(node: tree.Input) -> tuple[int, int]:
-    return node.values or (ELEMENTS if type(node.default) is tuple else NUMBERS)
+def _may_have_no_value(name: str, at: Place) -> Caution:
+    return Caution(
+        f"{name} may have no value when it is read, since a run can miss this assignment. For now "
+        f"it is taken as an input. Assign it earlier, or declare the inputs, as in input n = 3.",
+        at,
+    )
 
 
-def _lengths(node: tree.Input) -> tuple[int, int]:
-    return node.lengths or LENGTHS
-
-
-def _count(node: tree.Input) -> int:
-    """How many values it has, or some number past the limit."""
-    (low, high), (shortest, longest) = _ends(node), _lengths(node)
-    width = min(high - low + 1, limits.CHECK_INPUTS + 1)
-    if type(node.default) is tuple:
-        # Long arrays count for more, since they take more room.
-        return sum(width ** min(n, 20) * (1 + n // 20) for n in range(shortest, longest + 1))
-    return 2 if type(node.default) is bool else width
-
-
-def _values(node: tree.Input) -> Sequence[Value]:
-    (low, high), (shortest, longest) = _ends(node), _lengths(node)
-    numbers = range(low, high + 1)
-    if type(node.default) is tuple:
-        return [
-            a
-            for n in range(shortest, longest + 1)
-            for a in (product(numbers, repeat=n) if n else [()])
-        ]
-    return (False, True) if type(node.default) is bool else numbers
-
-
-def _drawn(node: tree.Input, random: Random) -> Value:
-    if type(node.default) is tuple:
-        length = len(node.default) or _lengths(node)[-1]
-        low, high = _ends(node)
-        low, high = min((low, *node.default)), max((high, *node.default))
-        return tuple(random.randint(low, high) for _ in range(length))
-    return random.random() < 0.5 if type(node.default) is bool else random.randint(*_ends(node))
-
-
-def _weight(value: Value) -> int:
-    """Smaller cases come first, and a shorter array is smaller whatever is in it."""
-    if type(value) is tuple:
-        return 1_000 * len(value) + sum(map(_weight, value))
-    return int(2 * abs(value) + (value < 0))
-
-
-def _words(node: tree.Input) -> str:
-    if type(node.default) is bool:
-        return f"{node.name} true or false"
-    numbers = "from {} to {}".format(*map(spell, _ends(node)))
-    if type(node.default) is not tuple:
-        return f"every {node.name} {numbers}"
-    shortest, longest = _lengths(node)
-    return f"every {node.name} of {shortest} to {counted(longest, 'value')} {numbers}"
+def _products(code: Code, inferred: Sequence[tree.Input]) -> Iterator[Caution]:
+    declared_names = {name for each in code.program.variables for name in each.names}
+    for node in inferred:
+        product = as_product(node.name, code.main.scope.globals)
+        if product and node.name not in declared_names:
+            message = f"{node.name} is one name, taken as an input. To multiply, write {product}."
+            yield Caution(message, node.at)

@@ -1,12 +1,13 @@
 """What an editor needs to know of a text: the link that runs it, and how it is laid out."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 
 from webapp.engine import limits
 from webapp.engine.address import Address
-from webapp.engine.errors import BadInput
+from webapp.engine.errors import BadInput, Caution
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.link import Link
 from webapp.engine.running.pauses import pausing
@@ -21,29 +22,31 @@ class Reading(Struct):
     link: str
     lines: dict[int, int]  # for each line of the listing, its line in the text
     typeset: str
+    warnings: list[Caution]
 
 
 def read_edit(exhibit: Exhibit, before: Address, text: str) -> Reading:
     """`text` takes the place of the program at `before`. Raises ProgramError."""
     fresh = Link.read(exhibit, [], program=text).address
-    link = Address.read(fresh.exhibit, _still_wanted(before, fresh.exhibit), text).link
+    address = Address.read(fresh.exhibit, _still_wanted(before, fresh.exhibit), text)
+    link = address.link
     if len(link) > limits.LINK_BYTES - ROOM_TO_SHOW:
         raise BadInput(
             "program",
             f"This is too long to run, since a link may have at most {limits.LINK_BYTES:,} bytes. "
             "Shorten it, or save it as a file and give that to truthify run --program.",
         )
-    return laid_out(link, text)
+    return laid_out(link, text, address.exhibit.plan(address).warnings)
 
 
 @pausing()
-def laid_out(link: str, text: str) -> Reading:
+def laid_out(link: str, text: str, warnings: Sequence[Caution] = ()) -> Reading:
     program = parse(text)
     listing, lines = Page(program, words=False), dict[int, int]()
     for node in walk(program):
         with suppress(KeyError):
             lines.setdefault(listing.line(node), node.at.line)
-    return Reading(link, lines, str(Page(program)))
+    return Reading(link, lines, str(Page(program)), list(warnings))
 
 
 def _still_wanted(before: Address, edited: Exhibit) -> dict[str, str]:

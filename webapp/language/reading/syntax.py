@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from webapp.engine.errors import BadInput
+from webapp.engine.errors import BadInput, Caution
 from webapp.engine.running.pauses import pause
 
 
@@ -206,10 +206,31 @@ class Procedure(Node):
 
 
 @dataclass(frozen=True)
+class Interval(Node):
+    """An array's indices, as in `[0..N)`."""
+
+    low: Expression
+    high: Expression
+    brackets: str
+
+
+@dataclass(frozen=True)
+class Declaration(Node):
+    """`con` or `var`. The type is one name, those between a function's arrows, or "array"."""
+
+    names: tuple[str, ...]
+    constant: bool
+    type: tuple[str, ...]
+    indices: Interval | None = None
+
+
+@dataclass(frozen=True)
 class Program(Node):
     declarations: tuple[Input | Definition | Procedure, ...]
     body: Block
     comments: tuple[tuple[Place, str], ...] = field(default=(), compare=False)
+    variables: tuple[Declaration, ...] = ()
+    warnings: tuple[Caution, ...] = field(default=(), compare=False)
 
 
 def children(node: Node) -> list[Node]:

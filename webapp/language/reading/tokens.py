@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from webapp.engine import limits
 from webapp.engine.running.pauses import pause
@@ -20,7 +20,7 @@ SPELLINGS = {
     "=": ["=="],
     "∧": ["and", "&&", "&", "/\\"],
     "∨": ["or", "||", "\\/"],
-    "¬": ["not", "!"],
+    "¬": ["not", "!", "~"],
     "⇒": ["=>", "==>", "implies", "⟹"],
     "≡": ["<=>", "<==>", "equiv", "⇔"],
     "≢": ["xor"],
@@ -43,10 +43,16 @@ SPELLINGS = {
 KEYWORDS = (
     "skip if fi do od choose print then else input in define proc returns global end true false mod"
 )
-PUNCTUATION = "+ ++ < > # | [ ] { } , ; : . .."
+PUNCTUATION = "+ ++ ↑ ↓ < > # | [ ] { } , ; : . .."
+INVARIANT_LABELS = {"invariant", "inv"}
+# An assertion may have one of these labels too, so they mark a measure only before a number.
+OTHER_MEASURE_LABELS = {"bnd", "decreases"}
+MEASURE_LABELS = {"measure of progress", "measure", "size", "bound", "variant"}
+MEASURE_LABELS |= OTHER_MEASURE_LABELS
 
 _SYMBOLS = {symbol: symbol for symbol in [*SPELLINGS, *KEYWORDS.split(), *PUNCTUATION.split()]}
 _SYMBOLS |= {other: symbol for symbol, others in SPELLINGS.items() for other in others}
+BUILT_IN_WORDS = [symbol for symbol in _SYMBOLS if symbol.isalpha()]
 _SIGNS = sorted((s for s in _SYMBOLS if not (s.isascii() and s.isalpha())), key=len, reverse=True)
 _LETTER = "A-Za-z_À-ÖØ-öø-ɏα-ωА-я"
 _TOKEN = re.compile(
@@ -66,6 +72,11 @@ _TOKEN = re.compile(
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
+class Placed(Protocol):
+    @property
+    def at(self) -> Place: ...
+
+
 class Token(NamedTuple):
     """`kind` is the symbol itself, or a class of tokens in capitals. `text` is as typed."""
 
@@ -73,9 +84,16 @@ class Token(NamedTuple):
     text: str
     at: Place
 
+    def touches(self, following: Placed) -> bool:
+        return following.at == (self.at.line, self.at.column + len(self.text))
+
+
+def plain_lines(text: str) -> str:
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
 
 def tokens(text: str) -> Iterator[Token]:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """For a text whose lines end in line feeds."""
     line, line_start = 1, 0
     for match in _TOKEN.finditer(text):
         pause()
@@ -100,18 +118,25 @@ def _kind(match: re.Match[str], at: Place) -> str:
             raise ProgramError(at, f"A number may have at most {limits.INTEGER_DIGITS:,} digits.")
         case "COMMENT" if match.group("unclosed") is not None:
             raise ProgramError(at, "This comment never ends. Close it with */.")
-        case "COMMENT" | "TEXT" if hidden := _UNPRINTABLE.search(found):
-            raise ProgramError(at, f"The character U+{ord(hidden[0]):04X} cannot be shown.")
+        case "COMMENT" | "TEXT":
+            refuse_unprintable(found, at)
         case "fraction":
             raise ProgramError(at, f"Numbers here are whole, and {found[:20]} is not.")
         case "stray" if found in '"“”':
             raise ProgramError(at, "These words need a closing quotation mark on the same line.")
         case "stray" if found in "'‘’":
             raise ProgramError(at, 'Words go in double quotation marks, as in print "sum".')
+        case "stray" if found == "?":
+            raise ProgramError(at, "“?” is not part of the notation. If it is a gap, fill it in.")
         case "stray":
             shown = f"“{found}”" if found.isprintable() else f"The character U+{ord(found):04X}"
             raise ProgramError(at, f"{shown} is not part of the notation.")
     return str(match.lastgroup)
+
+
+def refuse_unprintable(words: str, at: Place) -> None:
+    if hidden := _UNPRINTABLE.search(words):
+        raise ProgramError(at, f"The character U+{ord(hidden[0]):04X} cannot be shown.")
 
 
 def number(token: Token) -> int:

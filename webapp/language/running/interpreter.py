@@ -23,6 +23,7 @@ from webapp.language.running.instructions import Enter, Fork, Leave, Procedure
 from webapp.language.running.machine import Machine, Move, parts_of
 from webapp.language.running.store import OverLimit, Undefined, Value, Variables, spell
 from webapp.language.showing import picture
+from webapp.language.showing.calls import label
 from webapp.language.showing.narration import narrate, signature
 
 STEPS_AT_A_TIME = 8  # Sixteen of these are just worth a summary.
@@ -114,6 +115,12 @@ class Interpreter(World):
         self.broken = halt(self.machine, error)
         return End(self.machine.move.kind, (), self.broken, "stuck" if self.broken else "limit")
 
+    def ends_next(self) -> bool:
+        machine, at = self.machine, self.machine.at
+        if machine.move.happening == "return" and len(machine.callers) == 1:
+            at = machine.callers[0].enter.onward.to
+        return at is self.code.main.leave
+
     def save(self) -> Machine:
         return self.machine.fork()
 
@@ -192,8 +199,8 @@ def routine(procedure: Procedure) -> Routine:
     )
 
 
-def _label(_: Interpreter, procedure: Procedure, arguments: tuple[Value, ...], __: int) -> str:
-    return ", ".join(map(spell, arguments)) or procedure.node.name
+def _label(world: Interpreter, procedure: Procedure, arguments: tuple[Value, ...], _: int) -> str:
+    return label(world.code, procedure, arguments)
 
 
 def _promise(world: Interpreter, procedure: Procedure, arguments: tuple[Value, ...], _: int) -> str:

@@ -4,6 +4,7 @@ from webapp.engine.steps import Check
 from webapp.engine.words import listed, toned
 from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.formula import Formula
+from webapp.language.compiling.warnings import copied
 from webapp.language.reading import syntax as tree
 from webapp.language.running.instructions import Pick
 from webapp.language.running.machine import Machine, spell_amount
@@ -19,7 +20,8 @@ def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: boo
     own = None if edited else code.setting.say(Event(move.happening, move.text, now, before))
     if own is not None:
         return own
-    return _deed(code, machine, before, broken) + ("" if broken else _arrival(machine))
+    deed = _deed(code, machine, before, broken) + _lost_change(machine, before)
+    return deed + ("" if broken else _arrival(machine))
 
 
 def equations(values: Variables) -> str:
@@ -76,6 +78,17 @@ def _changes(before: Variables, now: Variables) -> str:
         elif value != was and not name.startswith("#"):
             changed[name] = value
     return f"makes {equations(changed)}" if changed else "changes nothing"
+
+
+def _lost_change(machine: Machine, before: Variables) -> str:
+    """Arguments are copied, which surprises anyone who is used to C or Python."""
+    if not machine.callers or machine.move.happening not in ("assign", "swap"):
+        return ""
+    for name in machine.callers[-1].enter.procedure.node.parameters:
+        now, was = machine.locals[name], before[name]
+        if type(now) is tuple and len(now) == len(was) and now != was:
+            return f" {copied(name)}"
+    return ""
 
 
 def _question(machine: Machine) -> str:

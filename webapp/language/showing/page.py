@@ -20,6 +20,9 @@ class Page:
         self._starts: dict[int, int] = {}
         self._ends: dict[int, int] = {}
         self._comments = deque(program.comments)
+        for variables in program.variables:
+            self._comments_before(variables, "")
+            self._write(_declared(variables), variables)
         for declaration in program.declarations:
             self._declaration(declaration)
         self._block(program.body, "")
@@ -142,6 +145,14 @@ class Page:
                 self._write(head + text, clause)
                 head = indent + "  ∧ "
         self.lines[-1] += " }"
+
+
+def _declared(node: tree.Declaration) -> str:
+    kind = " → ".join(node.type)
+    if ends := node.indices:
+        kind += f" {ends.brackets[0]}{show(ends.low)}..{show(ends.high)}{ends.brackets[1]}"
+    elements = " of Int" if node.type == ("array",) else ""
+    return f"{'con' if node.constant else 'var'} {', '.join(node.names)} : {kind}{elements}"
 
 
 def _is_conjunction(clause: Clause) -> bool:

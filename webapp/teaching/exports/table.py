@@ -66,8 +66,8 @@ def cells(frame: Frame, address: Address) -> Iterator[tuple[Column, str]]:
             title = f"{name} {part}".strip()
             yield Column("$" + title.replace(" ", "."), title, "variable"), written(held)
     if frame.measure:
-        parts = frame.measure.value, *frame.measure.later
-        yield Column("measure", "Measure", "measure"), ", ".join(map(str, parts))
+        amounts = frame.measure.value, *frame.measure.later
+        yield Column("measure", "Measure", "measure"), ", ".join(map(str, amounts))
     for name, title in address.exhibit.counters.items():
         yield Column(name, title, "counter"), str(frame.counters[name])
     if frame.output is not None:
