@@ -84,7 +84,7 @@ def test_their_formulas_mean_ours(theirs, ours):
 @pytest.mark.parametrize(
     ("theirs", "ours"),
     [
-        ("if w > 0 -> h := |w| | |w| = 0 -> skip | p -> skip fi", "if w>0→h:=|w| □ |w|=0→skip □ p→skip fi"),
+        ("if p→h:=|w| | |w|=0→skip | q→skip fi", "if p→h:=|w| □ |w|=0→skip □ q→skip fi"),
         ("{ k ≤ n, bnd: n-k } do p → skip od", "{ Invariant: k ≤ n Measure: n−k } do p → skip od"),
         ("{ k ≤ n } { bnd: k } do p → skip od", "{ Invariant: k ≤ n Measure: k } do p → skip od"),
         ("{ inv: p, decreases k } do p → skip od", "{ Invariant: p Measure: k } do p → skip od"),

@@ -1,4 +1,4 @@
-"""What a run tells of a program that is unusual, or that does something its writer may not expect."""
+"""What a run tells of a program that is unusual, or that may surprise its writer."""
 
 import pytest
 

@@ -75,11 +75,12 @@ def _follows_operand(before: str) -> bool:
 
 
 def _is_operator(mark: str, before: str, rest: str, known: set[str]) -> bool:
-    """It divides if it stands between operands and the rest of its line has no new words."""
+    """As in `x--1`, or in `a // b` if the rest of the line has no new words."""
+    if mark != "//":
+        is_inside = before.rstrip().endswith((*"=(+*×-−",)) or before[-1:].isalnum()
+        return is_inside and rest.lstrip("-−")[:1].isalnum()
     if not _follows_operand(before):
         return False
-    if mark != "//":
-        return not before[-1].isspace() and rest[:1].isalnum()
     rest = _TO_LINE_END.sub("", rest)
     return bool(_STARTS_A_DIVISOR.match(rest)) and known.issuperset(_WORD.findall(rest))
 
