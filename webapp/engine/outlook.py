@@ -9,7 +9,7 @@ from webapp.engine.frames import Frame, Guard
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.engine.running.cursor import Cursor
-from webapp.engine.running.snapshot import snapshot
+from webapp.engine.running.snapshot import moment, snapshot
 from webapp.engine.running.summaries import NoSummaries
 from webapp.engine.running.tally import Goal
 from webapp.engine.steps import Choose, Return
@@ -44,6 +44,7 @@ class Outlook:
     def __init__(self, run: Run, cursor: Cursor, lang: str | None = None) -> None:
         self.run, self.listing, self.world = run, run.listing(lang), cursor.world
         self.now = snapshot(cursor, self.listing)
+        self.foretold = cursor.world.foretells(moment(cursor))
         self.effort = 10 * len(self.now.stack)  # in steps: a deep frame is costly to make
         self._coming: list[Frame] = []
 
@@ -108,7 +109,7 @@ class Outlook:
                 # Off the run's own path, the link's later choices may not even be legal.
                 cursor.address = replace(cursor.address, me=(), choices=())
             while not cursor.ended and (cursor.count() == self.now.step or not arrived(cursor)):
-                if self._is_free(cursor):
+                if is_free_choice(cursor):
                     if len(made) < len(forced):
                         cursor.reply = forced[len(made)]
                     else:
@@ -123,10 +124,10 @@ class Outlook:
             frames.append(snapshot(cursor, self.listing))
         return frames
 
-    def _is_free(self, cursor: Cursor) -> bool:
-        """Whether this step is a choice that the viewer has not yet seen made."""
-        point = cursor.record
-        return isinstance(point, Choose) and not point.fixed and cursor.count() > self.now.step
+
+def is_free_choice(cursor: Cursor) -> bool:
+    """The step of a choice shows its options, and only the next step shows which was taken."""
+    return isinstance(cursor.record, Choose) and not cursor.record.fixed
 
 
 def alternatives(cursor: Cursor) -> list[str]:

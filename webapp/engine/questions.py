@@ -23,6 +23,7 @@ class Draft:
     code: bool = False  # whether the answers are program text
     order: tuple[str, ...] = ()  # all the answers, if they have an order of their own
     minor: bool = False  # whether any other question at its step is better
+    given_away: bool = False  # whether the frame on screen has the answer, so that it is not asked
 
     @classmethod
     def one_of(

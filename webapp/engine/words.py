@@ -19,6 +19,10 @@ def plain(sentence: str) -> str:
     return TONED.sub(r"\2", sentence)
 
 
+def retoned(sentence: str, old: Tone, new: Tone) -> str:
+    return sentence.replace(f"\x02{old}\x1f", f"\x02{new}\x1f")
+
+
 def phrases(sentence: str) -> list[tuple[str, Tone | None]]:
     """The sentence, cut where its tone changes."""
     first, *rest = TONED.split(sentence)

@@ -83,6 +83,10 @@ class World(ABC):
         """What is added to the sentence of a step that fails checks."""
         return failed[0].witness or f"That breaks {failed[0].formula}."
 
+    def foretells(self, moment: Moment) -> bool:
+        """Whether this step, as it is shown, already says what the next action will be."""
+        return False
+
     def measure(self, moment: Moment) -> Measure | None:
         return None
 

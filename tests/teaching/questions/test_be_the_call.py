@@ -10,7 +10,7 @@ from webapp.engine.jobs import finish
 from webapp.engine.run import Run
 from webapp.exhibits import read_link
 from webapp.exhibits.programs.program import link as example
-from webapp.teaching.questions.be_the_call import cast, play_out
+from webapp.teaching.questions.be_the_call import find_part, try_arguments
 
 CLEAR = ["k-1", "source", "spare", "dest"]
 RESTACK = ["k-1", "spare", "dest", "source"]
@@ -18,12 +18,12 @@ RESTACK = ["k-1", "spare", "dest", "source"]
 
 def part_at(text):
     link = read_link(text)
-    return finish(cast(Run(link.address), link))
+    return finish(find_part(Run(link.address), link))
 
 
 def played(text, *typed, run=None):
     link = read_link(text)
-    return finish(play_out(run or Run(link.address), link, typed))
+    return finish(try_arguments(run or Run(link.address), link, typed))
 
 
 def test_the_part_is_the_innermost_call_that_makes_calls():
@@ -123,3 +123,30 @@ def test_any_argument_is_played_out_or_refused(link, typed):
 )
 def test_a_written_procedure_has_calls_to_be_too(typed, verdict):
     assert played(example("fibonacci"), *typed.split()).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("link", "call", "result"),
+    [
+        ("/permute", "permute(2)", "It printed 3 lines, not 6."),
+        ("/permute?text=ab", "permute(2)", "It printed 1 line, not 2."),
+        ("/queens", "queens(2)", "returns False, where it should return True"),
+        ("/queens?n=4&find=all", "queens(2)", "prints 0 lines, not 2"),
+    ],
+)
+def test_passing_i_plus_1_is_told_that_it_skips_work_and_not_that_it_never_ends(link, call, result):
+    outcome = played(link, "i+1")
+    assert outcome.verdict == "wrong" and f"When i = 1, you call {call}" in outcome.message
+    assert result in outcome.message
+    assert not any(
+        "never end" in words for words in (outcome.message, *(f.say for f in outcome.frames))
+    )
+
+
+def test_passing_i_plus_1_is_not_called_right_where_the_loop_stops_at_its_first_turn():
+    outcome = played("/queens?n=5", "i+1")
+    assert outcome.verdict == "alike" and "only because this call stops at i = 0" in outcome.message
+
+
+def test_a_call_for_no_disks_really_never_ends():
+    assert "may never end" in played("/hanoi?disks=3", "k-3", *CLEAR[1:], *RESTACK).message

@@ -7,7 +7,7 @@ from webapp.engine.inputs import as_options
 from webapp.engine.listing import Listing
 from webapp.engine.running.cursor import Cursor
 from webapp.engine.steps import Call, Choose, End, Return
-from webapp.engine.words import phrases, plain, toned
+from webapp.engine.words import counted, phrases, plain, retoned, toned
 from webapp.engine.world import Activation, Moment
 
 
@@ -31,6 +31,8 @@ def snapshot(cursor: Cursor, listing: Listing, brief: bool = False) -> Frame:
     failed = [check for check in checks if check.holds is False]
     if failed and (complaint := world.complaint(failed)):
         sentence += " " + toned("berry", complaint)
+    if isinstance(record, End) and (failures := cursor.count("failures")):
+        sentence = after_failures(sentence, failures, record.reason == "done" and not record.broken)
     say = plain(sentence)
     return Frame(
         step=Count(cursor.count()),
@@ -48,6 +50,15 @@ def snapshot(cursor: Cursor, listing: Listing, brief: bool = False) -> Frame:
         choice=choice(cursor),
         end=Ending(record.reason, say) if isinstance(record, End) else None,
     )
+
+
+def after_failures(sentence: str, failures: int, looks_fine: bool) -> str:
+    """The last sentence of a run that failed checks. Teal is the colour of success, so it goes."""
+    sentence = retoned(sentence, "teal", "ink")
+    if not looks_fine:
+        return sentence
+    reminder = f"A check failed at {counted(failures, 'step')} on the way."
+    return f"{sentence} {toned('berry', reminder)}"
 
 
 def stack(cursor: Cursor, now: Moment, listing: Listing, line: int) -> list[StackEntry]:

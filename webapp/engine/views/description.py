@@ -1,6 +1,7 @@
 """An exhibit, and what a run's frames share, as plain data."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypedDict
@@ -109,8 +110,10 @@ def without_flaw(link: str) -> str:
 
 def describe_run(run: Run, lang: str | None = None) -> RunView:
     address, listing = run.address, run.listing(lang)
+    # A flaw is a version of the exhibit's own program, so it cannot be put into anyone else's.
+    exhibit = address.exhibit if address.program is None else replace(address.exhibit, flaws=())
     return {
-        "exhibit": describe_exhibit(address.exhibit),
+        "exhibit": describe_exhibit(exhibit),
         "link": address.link,
         "inputs": address.spelled,
         "flaw": address.flaw,

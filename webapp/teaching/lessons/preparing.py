@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 from typing import Protocol
 
@@ -86,8 +87,10 @@ def try_link(link: str, do: Do) -> None:
 
 def derive(block: Derived, do: Do) -> Question:
     link = read_link(block.link)
-    if question := do(link.address, lambda run: ask(run, link, block.kind)):
-        return question
+    # A stored lesson keeps its question even where the run has no fair one left to ask.
+    for fair in (True, False):
+        if question := do(link.address, partial(ask, link=link, kind=block.kind, fair=fair)):
+            return question
     raise BadInput("link", "This run has nothing to ask here. Pick an earlier step, or type one.")
 
 

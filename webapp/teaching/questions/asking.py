@@ -28,16 +28,19 @@ def predictions(address: Address) -> list[QuestionKind]:
     return [*own, *(kind for kind in general_kinds(address.exhibit) if kind.name not in named)]
 
 
-def ask(run: Run, link: Link, kind: str | None = None) -> Job[Question | None]:
+def ask(run: Run, link: Link, kind: str | None = None, fair: bool = True) -> Job[Question | None]:
     """The next question, or the next of one `kind`. None if the run has nothing more to ask."""
-    questions = yield from arising(run, link, kind, most=1)
+    questions = yield from arising(run, link, kind, most=1, fair=fair)
     return questions[0] if questions else None
 
 
 def arising(
-    run: Run, link: Link, kind: str | None = None, most: int | None = None
+    run: Run, link: Link, kind: str | None = None, most: int | None = None, fair: bool = True
 ) -> Job[list[Question]]:
-    """The questions at the first step, from the link's on, that has any. The best is first."""
+    """The questions at the first step, from the link's on, that has any. The best is first.
+
+    A question is `fair` if the frame at its step does not have the answer.
+    """
     kind = kind and read_word("ask", kind, question_kinds(run.address))
     kinds = [each for each in predictions(run.address) if not kind or each.name == kind]
     cursor = yield from run.seek(link.goal)
@@ -47,7 +50,7 @@ def arising(
         if (not kind or kind == choice.NAME) and (vote := (yield from choice.vote(outlook, link))):
             return [vote]
         due = [each for each in kinds if kind or not (each.opening and cursor.count())]
-        questions = yield from posed(due, outlook, link, most)
+        questions = yield from posed(due, outlook, link, most, fair)
         effort += outlook.effort
         if questions or cursor.ended or effort > EFFORT:
             return questions
@@ -56,13 +59,15 @@ def arising(
 
 
 def posed(
-    kinds: list[QuestionKind], outlook: Outlook, link: Link, most: int | None
+    kinds: list[QuestionKind], outlook: Outlook, link: Link, most: int | None, fair: bool
 ) -> Job[list[Question]]:
     major: list[Question] = []
     minor: list[Question] = []
     for kind in kinds:
         draft = yield from kind.pose(outlook)
-        if draft and (question := finished(kind.name, draft, link, outlook.now.step)):
+        if draft is None or (fair and draft.given_away):
+            continue
+        if question := finished(kind.name, draft, link, outlook.now.step):
             (minor if draft.minor else major).append(question)
         if len(major) == most:
             break

@@ -15,7 +15,7 @@ from webapp.engine.steps import Call
 from webapp.engine.words import counted
 from webapp.teaching.questions.blanks import Blank, Filling, blank_for, read_filling
 from webapp.teaching.questions.question import shown_like
-from webapp.teaching.questions.understudy import Arguments, Impossible, Understudy
+from webapp.teaching.questions.student_call import Arguments, Impossible, StudentCall
 
 CALLS_TRIED = 4
 
@@ -46,12 +46,12 @@ class Outcome(Struct):
     frames: list[Frame]
 
 
-class Rehearsal:
+class OriginalCall:
     """One call as the program makes it, which shows where its blanks are."""
 
     def __init__(self, run: Run, link: Link) -> None:
         self.run, self.link = run, link
-        self.cursor = Understudy(run, run.listing(link.lang))
+        self.cursor = StudentCall(run, run.listing(link.lang))
         self.sites: dict[object, Site] = {}
         self.variables: dict[str, Any] = {}
 
@@ -71,7 +71,7 @@ class Rehearsal:
         return Part(link, first, numbers, list(self.sites.values()))
 
 
-def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
+def find_call(run: Run, link: Link) -> Job[OriginalCall]:
     """The innermost call at a link that makes calls of its own, or else the next such call."""
     if run.address.flaw:
         raise BadInput("flaw", "Being the call needs a program with no flaw.")
@@ -84,45 +84,58 @@ def rehearse(run: Run, link: Link) -> Job[Rehearsal]:
         yield from cursor.advance(cursor.next_rise("calls"))
         steps = [] if cursor.ended else [cursor.count()]
     for step in steps[:CALLS_TRIED]:
-        rehearsal = Rehearsal(run, link)
-        if (yield from rehearsal.cursor.perform(step, rehearsal.note)) and rehearsal.sites:
-            return rehearsal
+        original = OriginalCall(run, link)
+        if (yield from original.cursor.follow(step, original.note)) and original.sites:
+            return original
     raise BadInput(
         "step", "No call here makes a smaller call. Try a larger input, or another step."
     )
 
 
-def cast(run: Run, link: Link) -> Job[Part]:
-    return (yield from rehearse(run, link)).part
+def find_part(run: Run, link: Link) -> Job[Part]:
+    return (yield from find_call(run, link)).part
 
 
-def play_out(run: Run, link: Link, typed: Sequence[str]) -> Job[Outcome]:
+def try_arguments(run: Run, link: Link, typed: Sequence[str]) -> Job[Outcome]:
     """`typed` has the text of each blank, in order."""
-    real = yield from rehearse(run, link)
+    real = yield from find_call(run, link)
     fillings = read_fillings(real, typed)
 
-    def prompt(call: Call, written: Arguments, variables: dict[str, Any]) -> Arguments:
+    followed: dict[str, int] = {}  # the loop variables on which the student's arguments depend
+
+    def passing(call: Call, written: Arguments, variables: dict[str, Any]) -> Arguments:
         filled = fillings.get(call.kind, {})
+        for name in call.routine.locals:
+            if any(depends_on(name, filling, variables) for filling in filled.values()):
+                followed[name] = variables[name]
         return tuple(
             filled[n](variables) if n in filled else value for n, value in enumerate(written)
         )
 
-    yours = Understudy(run, real.cursor.listing)
+    yours = StudentCall(run, real.cursor.listing)
     try:
-        returned = yield from yours.perform(real.cursor.frames[0].step, prompt)
+        returned = yield from yours.follow(real.cursor.frames[0].step, passing)
     except Impossible as impossible:
         return Outcome("wrong", str(impossible), yours.frames)
     last = yours.frames[-1]
-    if not yours.astray:
+    if not yours.departed and followed:
+        name, value = followed.popitem()
+        message = (
+            f"It works only because this call stops at {name} = {value}. Your argument changes "
+            f"with {name}, but the job that is left does not."
+        )
+        return Outcome("alike", message, yours.frames)
+    if not yours.departed:
         message = "You trusted the smaller calls, and this call kept its promise."
         return Outcome("right", message, yours.frames)
     if returned and effect(last) == effect(real.cursor.frames[-1]):
-        message = "The program passes other arguments, though here yours have the same effect."
-        return Outcome("alike", message, yours.frames)
-    return Outcome("wrong", complaint(last, real.cursor.frames[-1], returned), yours.frames)
+        same = "The program passes other arguments, though here yours have the same effect."
+        return Outcome("alike", f"{same} {yours.shortfall}".strip(), yours.frames)
+    result = complaint(last, real.cursor.frames[-1], returned, yours.frames[0].counters["printed"])
+    return Outcome("wrong", f"{yours.shortfall} {result}".strip(), yours.frames)
 
 
-def read_fillings(real: Rehearsal, typed: Sequence[str]) -> dict[object, dict[int, Filling]]:
+def read_fillings(real: OriginalCall, typed: Sequence[str]) -> dict[object, dict[int, Filling]]:
     places = [
         (kind, n, blank)
         for kind, site in real.sites.items()
@@ -137,11 +150,16 @@ def read_fillings(real: Rehearsal, typed: Sequence[str]) -> dict[object, dict[in
     return fillings
 
 
+def depends_on(name: str, filling: Filling, variables: dict[str, Any]) -> bool:
+    return bool(filling(variables) != filling(variables | {name: variables[name] + 1}))
+
+
 def effect(returning: Frame) -> object:
     return returning.state, returning.stack[-1].result, returning.counters["printed"]
 
 
-def complaint(last: Frame, real: Frame, returned: bool) -> str:
+def complaint(last: Frame, real: Frame, returned: bool, printed: int) -> str:
+    """`printed` is the number of lines from before the call."""
     if failed := [check for check in last.checks if check.holds is False]:
         return (
             f"{failed[0].witness or ''} The rule is: {failed[0].words or failed[0].formula}".strip()
@@ -153,4 +171,7 @@ def complaint(last: Frame, real: Frame, returned: bool) -> str:
     yours, due = last.stack[-1].result, real.stack[-1].result
     if yours != due:
         return f"With those arguments this call returns {yours}, where it should return {due}."
+    lines, all_lines = (frame.counters["printed"] - printed for frame in (last, real))
+    if lines != all_lines:
+        return f"With those arguments this call prints {counted(lines, 'line')}, not {all_lines:,}."
     return "With those arguments this call does not do all that it promised."

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from webapp.engine.errors import BadInput
 from webapp.exhibits import read_link
 from webapp.teaching.questions import arising, question_kinds
-from webapp.teaching.questions.be_the_call import cast, play_out
+from webapp.teaching.questions.be_the_call import find_part, try_arguments
 from webapp.web.routes.links import requested_link
 from webapp.web.routes.replies import json_reply
 from webapp.web.server.pacing import TooLong
@@ -36,6 +36,6 @@ def call(exhibit: str) -> Response:
     names = takewhile(request.args.__contains__, (f"with.{n}" for n in count()))
     if typed := [request.args[name] for name in names]:
         return json_reply(
-            {"outcome": runs.do(link.address, lambda run: play_out(run, link, typed))}
+            {"outcome": runs.do(link.address, lambda run: try_arguments(run, link, typed))}
         )
-    return json_reply({"part": runs.do(link.address, lambda run: cast(run, link))})
+    return json_reply({"part": runs.do(link.address, lambda run: find_part(run, link))})

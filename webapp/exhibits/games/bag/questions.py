@@ -1,5 +1,7 @@
 """The questions of `bag`."""
 
+from dataclasses import replace
+
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
@@ -32,7 +34,9 @@ def survivor(outlook: Outlook) -> Job[Draft | None]:
     else:
         right = SEVERAL
         reasons[SEVERAL] = "The three parities are alike and stay so, unlike those of 1, 0 and 0."
-    return Draft.one_of("What is left in the bag at the end?", reasons, [right], last.step)
+    draft = Draft.one_of("What is left in the bag at the end?", reasons, [right], last.step)
+    # The sentence of an exchange names the odd one out.
+    return replace(draft, given_away=outlook.now.kind == "action")
 
 
 QUESTIONS = (survivor, next_counts(2, "Two come out, but only one goes in."))

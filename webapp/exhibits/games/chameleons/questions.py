@@ -1,5 +1,7 @@
 """The questions of `chameleons`."""
 
+from dataclasses import replace
+
 from webapp.engine.jobs import Job
 from webapp.engine.outlook import Outlook
 from webapp.engine.questions import Draft, asks
@@ -52,7 +54,9 @@ def colour(outlook: Outlook) -> Job[Draft | None]:
         if right == NEVER
         else "Two of the counts agree modulo 3, and that is enough."
     )
-    return Draft.one_of("How does this program leave the chameleons?", reasons, [right], last.step)
+    draft = Draft.one_of("How does this program leave the chameleons?", reasons, [right], last.step)
+    # The first sentence names the two colours that can vanish, if there are two.
+    return replace(draft, given_away=outlook.now.kind == "start" and right != NEVER)
 
 
 QUESTIONS = (next_counts(1, "Both change, so the third gains 2."), remainder, colour)

@@ -19,7 +19,8 @@ def move(outlook: Outlook) -> Job[Draft | None]:
     why = f"The call that moves it is hanoi({', '.join(map(str, call.values()))}). {played.say}"
     wrong = wrong_moves(outlook.now.state["pegs"], **played.state["moved"])
     right = {spell_move(**played.state["moved"]): why}
-    return Draft("Which disk moves next, and where?", right, wrong, played.step)
+    text = "Which disk moves next, and where?"
+    return Draft(text, right, wrong, played.step, given_away=outlook.foretold)
 
 
 def wrong_moves(pegs: Position, disk: int, source: str, dest: str) -> Iterator[tuple[str, str]]:

@@ -120,6 +120,11 @@ class Hanoi(World):
             moved = {"disk": disk, "source": source, "dest": dest}
         return {"pegs": self.pegs, "moved": moved}
 
+    def foretells(self, moment: Moment) -> bool:
+        """A job of one disk, until that is moved, is worded just as the move is."""
+        size = moment.calls[-1].size if moment.calls else self.disks
+        return size == 1 and moment.kind.kind in ("start", "call", "test")
+
     def measure(self, moment: Moment) -> Measure | None:
         if misplaced(self.pegs):
             return None

@@ -29,24 +29,27 @@ def printed(outlook: Outlook) -> Job[Draft | None]:
     if address.flaw:
         sound = Run(replace(address, flaw=None)).frame_at(Goal("printed", count + 1))
         expected = "".join(sound.state["letters"])
-        why = astray = "The letters are printed as the swaps of this flawed program leave them."
+        why = hint = "The letters are printed as the swaps of this flawed program leave them."
         wrong = [(expected, "The sound program prints that next, but this one has a flaw.")]
     elif count:
         before = (yield from outlook.at(Goal("printed", count))).state
         last, origins = before["letters"], played.state["origins"]
         curr = next(i for i, origin in enumerate(origins) if origin != before["origins"][i])
         why = f"Position {curr} is the deepest with a letter left to try: {letters[curr]} is next."
-        astray = f"{letters[curr]} is next at position {curr}, and no position before it changes."
+        hint = f"{letters[curr]} is next at position {curr}, and no position before it changes."
         wrong = misremembered(last, letters, curr)
     else:
-        why = astray = "Each letter first swaps with itself, so the text comes out as it was given."
+        why = hint = "Each letter first swaps with itself, so the text comes out as it was given."
         wrong = []
     wrong += [
-        (swapped(letters, -2, -1), astray),
-        (swapped(letters, 0, 1), astray),
-        ("".join(reversed(letters)), astray),
+        (swapped(letters, -2, -1), hint),
+        (swapped(letters, 0, 1), hint),
+        ("".join(reversed(letters)), hint),
     ]
-    return Draft("What is printed next?", {"".join(letters): why}, wrong, played.step, code=True)
+    right = {"".join(letters): why}
+    # With no swap to come, the line is just the letters as they stand.
+    told = played.counters["swaps"] == outlook.now.counters["swaps"]
+    return Draft("What is printed next?", right, wrong, played.step, code=True, given_away=told)
 
 
 def misremembered(last: list[str], letters: list[str], curr: int) -> list[tuple[str, str]]:

@@ -7,7 +7,16 @@ from typing import Any, TypeAlias
 from webapp.engine.steps import SMALLER, Call, Check, End, Return, Routine, Step, Stepper, unless
 from webapp.engine.world import Moment, World
 from webapp.exhibits.recursion.permute import steps
-from webapp.exhibits.recursion.permute.steps import DESCEND, PRINT, PRINTED, SWAP, SWAP_BACK, TEST
+from webapp.exhibits.recursion.permute.output import NONE_KNOWN, Faults, faults_of
+from webapp.exhibits.recursion.permute.steps import (
+    DESCEND,
+    MOST_NAMED,
+    PRINT,
+    PRINTED,
+    SWAP,
+    SWAP_BACK,
+    TEST,
+)
 
 Saved: TypeAlias = tuple[bytes, int]
 
@@ -73,6 +82,12 @@ class Permute(World):
         self.order = bytearray(range(len(text)))
         self.printed = 0
 
+    @property
+    def faults(self) -> Faults:
+        if self.routine is PERMUTE and len(set(self.text)) == len(self.text):
+            return NONE_KNOWN
+        return faults_of(Permute, self.text, self.routine)
+
     def letter(self, position: int) -> str:
         return self.text[self.order[position]]
 
@@ -102,4 +117,6 @@ class Permute(World):
             "origins": list(self.order),
             "fixed": curr + (kind in (SWAP, PRINT)),
             "swapped": moment.facts if kind in (SWAP, SWAP_BACK) else None,
+            "repeats": self.faults.repeats.get(self.printed) if kind is PRINT else None,
+            "missing": self.faults.missing[:MOST_NAMED] if kind is steps.FINISH else [],
         }

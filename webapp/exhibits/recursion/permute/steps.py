@@ -4,11 +4,13 @@ from math import factorial
 from typing import TYPE_CHECKING
 
 from webapp.engine.steps import SMALLER, Check, StepKind
-from webapp.engine.words import counted, toned
+from webapp.engine.words import counted, listed, toned
 from webapp.engine.world import Moment
 
 if TYPE_CHECKING:
     from webapp.exhibits.recursion.permute.stepper import Permute
+
+MOST_NAMED = 4  # of the lines that repeat, and of those that are missing
 
 
 def repeat_witness(world: "Permute", _: Moment) -> str:
@@ -105,7 +107,20 @@ def say_return(world: "Permute", curr: int) -> str:
 
 def say_end(world: "Permute") -> str:
     lines = toned("teal", counted(world.printed, "line"))
+    _, repeated, missing = world.faults
+    faults = []
+    if repeated:
+        faults.append(f"{some(repeated)} {'are' if repeated[1:] else 'is'} printed more than once")
+    if missing:
+        faults.append(f"{some(missing)} {'are' if missing[1:] else 'is'} missing")
+    if faults:
+        return f"The run ends after {lines}, but {toned('berry', ', and '.join(faults))}."
     return f"Finished: {lines} printed, and the array reads {world.spell(world.order)}."
+
+
+def some(lines: list[str]) -> str:
+    more = len(lines) - MOST_NAMED
+    return listed([*lines[:MOST_NAMED], f"{more:,} more"] if more > 0 else lines, "and")
 
 
 START = StepKind("start", "def", say_start, checks=(DISTINCT,))

@@ -142,6 +142,11 @@ class Queens(World):
             steps.PRINT, (), safe + unless(self.find_all or self.printed == 1, steps.JUST_ONE)
         )
 
+    def recast(self, call: Call, arguments: tuple[Any, ...]) -> Call:
+        # Other arguments may skip a row, so the rows above can no longer be taken as tested.
+        self.find_clash = first_clash
+        return super().recast(call, arguments)
+
     def save(self) -> Saved:
         return bytes(self.board), self.printed
 
