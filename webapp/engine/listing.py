@@ -13,6 +13,7 @@ from jinja2 import StrictUndefined, Template
 from webapp.engine.words import Tone
 
 MARK = re.compile(r"\s*(?:#|//) @([\w-]+)$")
+ARGUMENTS = re.compile("‹(.*?)›")
 SUFFIXES = {"python": "py", "c": "c"}
 
 
@@ -23,13 +24,19 @@ class Listing:
     tones: Mapping[str, Tone] = field(default_factory=dict)
     changed: tuple[int, ...] = ()
     sound: tuple[str, ...] = ()
+    blanked: tuple[str, ...] = ()  # the lines, with "…" for the arguments that are marked
 
     @classmethod
     def read(cls, text: str, tones: Mapping[str, Tone]) -> Self:
-        """From text in which a line is marked by a last comment, `# @mark` or `// @mark`."""
+        """From text in which a line is marked by a last comment, `# @mark` or `// @mark`.
+
+        A recursive call's arguments are marked as `‹k-1›`.
+        """
         lines = text.strip("\n").splitlines()
         marks = {mark[1]: n for n, line in enumerate(lines, 1) if (mark := MARK.search(line))}
-        return cls(tuple(MARK.sub("", line) for line in lines), marks, tones)
+        lines = [MARK.sub("", line) for line in lines]
+        shown, blanked = (tuple(ARGUMENTS.sub(by, line) for line in lines) for by in (r"\1", "…"))
+        return cls(shown, marks, tones, blanked=blanked)
 
     def against(self, sound: "Listing") -> Self:
         """This flawed listing, knowing where it departs from the sound one."""

@@ -150,3 +150,19 @@ def test_passing_i_plus_1_is_not_called_right_where_the_loop_stops_at_its_first_
 
 def test_a_call_for_no_disks_really_never_ends():
     assert "may never end" in played("/hanoi?disks=3", "k-3", *CLEAR[1:], *RESTACK).message
+
+
+@pytest.mark.parametrize(
+    ("link", "calls", "last"),
+    [
+        ("/hanoi", ["hanoi(…)", "hanoi(…)"], "hanoi(…)"),
+        ("/queens?lang=c", ["if (queens(…))"], "}"),
+        (example("mccarthy"), ["r := m(…)"] * 2, "end"),
+        (example("quicksort"), ["p := split(…)", "sort(…)", "sort(…)"], "end"),
+    ],
+)
+def test_the_part_has_its_own_routine_with_no_argument_shown(link, calls, last):
+    part = part_at(link)
+    lines = [part.lines[site.line - part.frame.line] for site in part.sites]
+    assert all(call in line for call, line in zip(calls, lines, strict=True)), lines
+    assert part.lines[-1].strip() == last

@@ -13,7 +13,13 @@ from webapp.engine.run import Run
 from webapp.engine.running.snapshot import snapshot
 from webapp.engine.steps import Call
 from webapp.engine.words import counted
-from webapp.teaching.questions.blanks import Blank, Filling, blank_for, read_filling
+from webapp.teaching.questions.blanks import (
+    Blank,
+    Filling,
+    blank_for,
+    blanked_routine,
+    read_filling,
+)
 from webapp.teaching.questions.question import shown_like
 from webapp.teaching.questions.student_call import Arguments, Impossible, StudentCall
 
@@ -36,6 +42,7 @@ class Part(Struct):
     frame: Frame  # of that step
     variables: list[str]  # the numbers that a formula may use
     sites: list[Site]
+    lines: list[str]  # of its routine, from the frame's line on, with "…" for what it passes
 
 
 class Outcome(Struct):
@@ -68,7 +75,8 @@ class OriginalCall:
         first = self.cursor.frames[0]
         link = shown_like(self.link, self.run.address, step=first.step)
         numbers = [name for name, value in self.variables.items() if type(value) is int]
-        return Part(link, first, numbers, list(self.sites.values()))
+        lines = blanked_routine(self.cursor.listing, self.run.plan.source, first.line)
+        return Part(link, first, numbers, list(self.sites.values()), lines)
 
 
 def find_call(run: Run, link: Link) -> Job[OriginalCall]:

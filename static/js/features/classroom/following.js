@@ -10,7 +10,7 @@ import { Controller, ONE_FRAME, STEP_TIME } from "../../player/core/controller.j
 import { socketSource } from "../../player/core/source.js";
 import { displayOf } from "../../player/core/state.js";
 import { PANELS } from "../../player/panels/panels.js";
-import { excerptOf, isAsking, isAt, linkOf } from "./position.js";
+import { conceals, excerptOf, isAt, linkOf } from "./position.js";
 
 export class Following {
   wandering = false;
@@ -37,7 +37,7 @@ export class Following {
           : socketSource.seek(seek, signal, report),
     };
     this.controller = new Controller(source, excerptOf(room, this.#link));
-    this.controller.set({ conceal: isAsking(room) });
+    this.controller.set({ conceal: conceals(room) });
     this.controller.subscribe(this.#watch(this.controller.state));
     membership.subscribe(() => this.#hear());
   }
@@ -61,7 +61,7 @@ export class Following {
     if (room.version === last.version) return;
     const asked = room.question && room.question.id !== last.question?.id;
     this.#room = room;
-    this.controller.set({ conceal: isAsking(room) });
+    this.controller.set({ conceal: conceals(room) });
     if (!this.wandering || asked || room.recalls !== last.recalls) this.rejoin();
   }
 

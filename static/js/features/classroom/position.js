@@ -35,3 +35,7 @@ export const isAt = ({ run, frame }, room) =>
 
 /** Whether there is an answer that must not be given away. @param {Room} room */
 export const isAsking = ({ question }) => Boolean(question) && question?.phase !== "revealed";
+
+/** A move that the class has yet to vote on is as much a question as one that is open. @param {Room} room */
+export const conceals = (room) =>
+  room.question ? isAsking(room) : room.frame.end?.reason === "waiting";

@@ -59,7 +59,7 @@ function Exercise({ part, run }) {
       </div>
     </div>
     <form onSubmit=${submit}>
-      <${Blanks} part=${part} lines=${run.listing.lines} refused=${refusal?.input} />
+      <${Blanks} part=${part} refused=${refusal?.input} />
       <p class="be-call-hint">
         Any smaller call keeps its promise, so trust it. A number may be a formula in
         ${" "}<code>${part.variables.join(", ")}</code>.

@@ -5,12 +5,10 @@ import { html } from "../../lib/widgets/html.js";
 /** How many lines to show after the last call, unless the routine ends sooner. */
 const LINES_AFTER = 4;
 
-/** @param {{part: Part, lines: string[], refused?: string | null}} props */
-export function Blanks({ part: { frame, sites }, lines, refused }) {
+/** @param {{part: Part, refused?: string | null}} props */
+export function Blanks({ part: { frame, sites, lines }, refused }) {
   const last = Math.max(...sites.map(({ line }) => line));
-  const after = lines.slice(last, last + LINES_AFTER);
-  const gap = after.findIndex((line) => !/^(\s+\S|})/.test(line));
-  const shown = lines.slice(frame.line - 1, last + (gap < 0 ? after.length : gap));
+  const shown = lines.slice(0, last - frame.line + 1 + LINES_AFTER);
   // The server numbers the blanks in this order, which on one line is the order of the calls.
   const blanks = sites.flatMap(({ blanks }) => blanks.filter(Boolean));
 
@@ -45,24 +43,7 @@ export function Blanks({ part: { frame, sites }, lines, refused }) {
   return html`<div class="blanks">
     ${shown.map((text, index) => {
       const here = sites.filter(({ line }) => line === frame.line + index);
-      const hidden = here.reduce((line, { name }) => masked(line, name), text);
-      return html`<div data-blank=${here.length > 0}><pre>${hidden}</pre>${here.map(fields)}</div>`;
+      return html`<div data-blank=${here.length > 0}><pre>${text}</pre>${here.map(fields)}</div>`;
     })}
   </div>`;
-}
-
-/**
- * A line with "…" for whatever is passed to a routine, however many brackets that holds.
- * @param {string} line
- * @param {string} name
- * @returns {string}
- */
-function masked(line, name) {
-  const start = line.indexOf(`${name}(`);
-  if (start < 0) return line;
-  let end = start + name.length + 1;
-  for (let depth = 1; depth > 0 && end < line.length; end++) {
-    depth += Number(line[end] === "(") - Number(line[end] === ")");
-  }
-  return `${line.slice(0, start)}${name}(…)${masked(line.slice(end), name)}`;
 }

@@ -23,6 +23,7 @@
  * @property {Frame} frame of that step
  * @property {string[]} variables the numbers that a formula may use
  * @property {Site[]} sites
+ * @property {string[]} lines of its routine, from the frame's line on, with "…" for what it passes
  */
 
 /**

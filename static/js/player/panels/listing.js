@@ -36,9 +36,11 @@ export function ListingPanel({ run, frame, conceal, controller }) {
   const current = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => reveal(current.current), [frame.line, listing.language, run.link]);
 
+  // Beside a question, the truths from an earlier step would be taken for the answer.
+  const fresh = frame.kind === "test" || frame.kind === "choice";
   /** @param {number} number */
   const truths = (number) =>
-    frame.guards
+    (conceal && !fresh ? [] : frame.guards)
       .filter(({ line }) => line === number)
       .map(
         ({ holds }) => html`<span class="truth ${holds}">${holds ? "✓ true" : "✗ false"}</span>`,

@@ -55,6 +55,7 @@ export const PANELS = {
   explanation: {
     title: "Explanation",
     Body: lazy(async () => (await import("./explanation.js")).Explanation),
+    foretells: true,
   },
 };
 

@@ -27,6 +27,9 @@ export function StackPanel({ run, frame, conceal, controller }) {
   const result = top.result === undefined ? "returns" : `returns ${top.result}`;
   const status = returning ? `${broken ? "✗" : "✓"} ${result}` : `now at line ${top.line}`;
 
+  /** A promise says how the call will end, which a question may be asking. @param {StackEntry} entry */
+  const promise = ({ contract }) => !conceal && html`<p>${contract}</p>`;
+
   /** @param {[string, unknown]} variable */
   const tile = ([name, value]) =>
     html`<div class="tint-${run.listing.tones[name] ?? "ink"}"><dt>${name}</dt><dd>${spelled(value)}</dd></div>`;
@@ -37,14 +40,14 @@ export function StackPanel({ run, frame, conceal, controller }) {
     <span class="note">
       ${Object.entries(entry.locals).map(([name, value]) => `${name} = ${spelled(value)}, `)}waits at line ${entry.line}
     </span>
-    <p>${entry.contract}</p>
+    ${promise(entry)}
   </li>`;
 
   return html`<ol class="stack">
       <li class="top">
         <code>${signature(top)}</code>
         <span class="tag ${returning ? `tint-${broken ? "berry" : "teal"}` : ""}">${status}</span>
-        <p>${top.contract}</p>
+        ${promise(top)}
         <dl>${Object.entries({ ...top.args, ...top.locals }).map(tile)}</dl>
       </li>
       ${waiting.slice(0, MOST_SHOWN).map(caller)}

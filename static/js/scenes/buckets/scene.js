@@ -5,7 +5,7 @@
 import { counted } from "../../lib/numbers.js";
 import { clamp, route } from "../../stage/geometry.js";
 import { box, line, text, trail } from "../../stage/shapes.js";
-import { fails, succeeds } from "../parts/frames.js";
+import { endsBroken, fails, succeeds } from "../parts/frames.js";
 import { apart } from "../parts/markers.js";
 import { pebble } from "../parts/pebble.js";
 import { bands, bandsOf, gapsOf, markers, markersOf, witnesses } from "./bands.js";
@@ -60,9 +60,10 @@ function robot(view, { rail, scale, width }, hands) {
   const { swapped } = stateOf(view);
   const x = clamp((hands[0].x + hands[1].x) / 2, 190 * scale, width - 190 * scale);
   const sorted = succeeds(frame);
+  const upset = fails(frame) || endsBroken(frame);
   const looks = hands.filter(({ busy }) => busy).map(({ index }) => clamp(index, -999, 999));
   let screen = looks.length ? `${looks.join(" ")} ?` : "· · ·";
-  if (fails(frame)) screen = "oops";
+  if (upset) screen = "oops";
   else if (sorted) screen = "done";
   else if (swapped) screen = swapped.join(" ⇄ ");
   const ends = [14, width - 14].map((end) => ({ x: end, y: rail }));
@@ -86,7 +87,7 @@ function robot(view, { rail, scale, width }, hands) {
       y: rail,
       scale,
       screen,
-      status: fails(frame) ? "upset" : sorted ? "glad" : "calm",
+      status: upset ? "upset" : sorted ? "glad" : "calm",
     }),
   ];
 }

@@ -9,8 +9,12 @@
 export const fails = ({ checks }, name) =>
   checks.some((check) => check.holds === false && (name ?? check.name) === check.name);
 
-/** Whether the run ends here with all its checks true. @param {Frame} frame */
-export const succeeds = (frame) => frame.end?.reason === "done" && !fails(frame);
+/** Whether the run ends here, and has failed a check on its way. @param {Frame} frame */
+export const endsBroken = ({ end, counters }) =>
+  Boolean(end) && end?.reason !== "waiting" && counters.failures !== "0";
+
+/** Whether the run ends here, and every check on its way was true. @param {Frame} frame */
+export const succeeds = (frame) => frame.end?.reason === "done" && !endsBroken(frame);
 
 /** The names of the checks that speak of the state, and not of progress. @param {Frame} frame */
 export const claimsOf = ({ checks }) =>

@@ -16,6 +16,8 @@ import { headline, reading } from "../parts/headline.js";
  * @property {number[]} origins Each letter's index in the input.
  * @property {number} fixed
  * @property {[number, number] | null} swapped
+ * @property {number | null} [repeats] On a printed line, the number of an earlier one that is the same.
+ * @property {string[]} [missing] At the end, the first few orders that were never printed.
  */
 
 /** A letter keeps its colour wherever it goes, which makes it easier to follow. */
@@ -30,7 +32,7 @@ export function layout(view, size) {
   const { shapes, area } = headline(view, size, readings);
   const count = stateOf(view).letters.length;
   const beside = view.thumbnail || size.width >= (count > 12 ? 900 : 620);
-  const paper = view.thumbnail ? 76 : clamp(count * 9 + 30, 110, 180);
+  const paper = view.thumbnail ? 76 : clamp(count * 9 + (view.run.flaw ? 110 : 30), 110, 180);
   const [main, output] = beside
     ? [
         { ...area, width: area.width - paper - 16 },
@@ -229,7 +231,15 @@ function printed(view, { left, top, width, height }, column) {
   const size = clamp(((column ? width : width - head) - 24) / (count * 0.62), 9, column ? 19 : 15);
   const pitch = column ? Math.max(22, size * 1.6) : count * size * 0.62 + 20;
   const shown = clamp(Math.floor(((column ? height : width) - head - 4) / pitch), 1, 12);
-  const lines = latest(view, "printed").slice(-shown);
+  const { missing = [] } = stateOf(view);
+  const lines = [
+    ...latest(view, "printed").map(({ step, output, state }) => ({
+      id: step,
+      output,
+      fault: state.repeats ? "again" : "",
+    })),
+    ...missing.map((output) => ({ id: `missing ${output}`, output, fault: "missing" })),
+  ].slice(-shown);
   const middle = { x: left + width / 2, y: top + height / 2 };
   return [
     !thumbnail && [
@@ -243,21 +253,28 @@ function printed(view, { left, top, width, height }, column) {
         color: "muted",
       }),
     ],
-    lines.map(({ step, output }, i) => {
+    lines.map(({ id, output, fault }, i) => {
       const along = head + (i + 0.5) * pitch;
       const place = column
         ? { x: middle.x, y: top + along, w: width - 12, h: pitch - 3 }
         : { x: left + along, y: middle.y, w: pitch - 4, h: height - 8 };
-      const fresh = step === frame.step || (thumbnail && i === lines.length - 1);
-      const words = { text: output ?? "", size, mono: true, weight: fresh ? 700 : 500 };
+      const fresh = id === frame.step || (thumbnail && i === lines.length - 1);
+      const words = { ...place, size, mono: true, fit: place.w - 8 };
+      if (!fault) {
+        const look = fresh ? { weight: 700, color: "on-teal" } : { weight: 500, color: "ink" };
+        return [
+          fresh && box(`fresh ${id}`, { ...place, radius: 7, fill: "teal" }),
+          text(`line ${id}`, { ...words, ...look, text: output ?? "" }),
+        ];
+      }
+      const paint =
+        fault === "again"
+          ? { fill: "berry-tint" }
+          : { stroke: "berry", dash: /** @type {const} */ ("dashed") };
+      const marked = column && !thumbnail ? `${output} ${fault}` : `${output}`;
       return [
-        fresh && box(`fresh ${step}`, { ...place, radius: 7, fill: "teal" }),
-        text(`line ${step}`, {
-          ...place,
-          ...words,
-          fit: place.w - 8,
-          color: fresh ? "on-teal" : "ink",
-        }),
+        box(`fault ${id}`, { ...place, radius: 7, ...paint }),
+        text(`line ${id}`, { ...words, text: marked, weight: 700, color: "berry" }),
       ];
     }),
   ];

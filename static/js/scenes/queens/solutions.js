@@ -4,7 +4,7 @@
 
 import { counted } from "../../lib/numbers.js";
 import { text } from "../../stage/shapes.js";
-import { latest } from "../parts/frames.js";
+import { endsBroken, latest } from "../parts/frames.js";
 import { chessboard, columnOf } from "./chess.js";
 
 /** As many of the latest as fit. @type {(view: View, shelf: Area) => Layout} */
@@ -26,7 +26,7 @@ export function solutions(view, { left, top, width, height }) {
       fit: strip ? 80 : width,
       align: "left",
       weight: 700,
-      color: found.length ? "teal" : "muted",
+      color: endsBroken(view.frame) ? "berry" : found.length ? "teal" : "muted",
     }),
     found.map(({ step, output }, i) => {
       const letters = output ?? "";
