@@ -63,6 +63,21 @@ def drag(page, start, end):
     page.mouse.up()
 
 
+def touch_drag(page, start, end):
+    """With a finger, which Playwright itself can only tap with."""
+    session = page.context.new_cdp_session(page)
+
+    def send(kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    send("touchStart", start)
+    for share in 0.5, 1:
+        send("touchMove", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
+    send("touchEnd")
+    session.detach()
+
+
 def sentence(page):
     return page.get_by_role("status").first
 

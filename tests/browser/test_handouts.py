@@ -77,6 +77,22 @@ def test_a_film_that_is_too_long_says_where_to_stop(visit):
     expect(page.get_by_role("alert")).to_contain_text("end at step 199 or sooner")
 
 
+def test_a_gif_has_the_very_range_that_was_typed_or_says_why_not(visit):
+    page = visit("/hanoi?stride=moves")
+    press(page, "Export")
+    press(page, "GIF")
+    page.get_by_label("From step").fill("500")
+    page.get_by_label("To step").fill("600")
+    press(page, "Download GIF")
+    expect(page.get_by_role("alert")).to_contain_text("ends at step 61, so it has no step 500")
+
+    # The first move is step 9, and the second comes after step 10.
+    page.get_by_label("From step").fill("0")
+    page.get_by_label("To step").fill("10")
+    frames = ImageSequence.Iterator(picture(page, "GIF"))
+    assert sum(frame.info["duration"] > 500 for frame in frames) == 3
+
+
 def test_a_worksheet_prints_with_its_chosen_blanks_and_a_key_on_the_next_page(visit):
     page = visit("/pebbles?row=BBRBRR&stride=iterations")
     press(page, "Export")

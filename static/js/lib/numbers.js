@@ -1,4 +1,4 @@
-// Writes counts of any size for people.
+// Writes counts of any size for people, and reads those that they type.
 /** @import { Count } from "../wire.js" */
 
 /** @param {Count | bigint | number} count */
@@ -28,4 +28,16 @@ export function signed(value) {
   const size =
     digits.length > 300 ? `${digits[0]}×10${superscript(digits.length - 1)}` : brief(digits);
   return BigInt(value) < 0n ? `−${size}` : size;
+}
+
+/** "2,500", "−3" or "２５", as a number. Null if it is no whole number. @param {string} typed */
+export function readInteger(typed) {
+  // NFKC would read 10² as 102.
+  if (/\p{No}/u.test(typed)) return null;
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[−–—‐]/, "-")
+    .trim();
+  return /^[+-]?(\d+|\d{1,3}([, _]\d{3})+)$/.test(text) ? BigInt(text.replace(/[, _]/g, "")) : null;
 }

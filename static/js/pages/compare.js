@@ -23,11 +23,10 @@ const clock = new Clock(
     ({ excerpt }) => new Controller(socketSource, { ...excerpt, link: plain(excerpt.link) }),
   ),
 );
-const controller = clock.asController;
 
 /** @type {(actions: Action[], narrow: boolean) => unknown} */
 const top = (actions, narrow) =>
-  html`<${Header} controller=${controller} exhibits=${[]} actions=${actions} narrow=${narrow} />
+  html`<${Header} controller=${clock} exhibits=${[]} actions=${actions} narrow=${narrow} />
     <${Chooser} clock=${clock} exhibits=${exhibits} ready=${ready} />`;
 
 const features = [
@@ -43,7 +42,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.replaceChildren();
 render(
   embed
-    ? html`<${Framed} controller=${controller}><${Comparison} clock=${clock} page /><//>`
+    ? html`<${Framed} controller=${clock}><${Comparison} clock=${clock} page /><//>`
     : html`<${Comparison} clock=${clock} page top=${top} features=${features} />`,
   main,
 );
@@ -52,4 +51,4 @@ const refuse = () => sides.map(({ refusal }, i) => refusal && clock.sides[i].set
 refuse();
 await clock.open(pairLink(links[0], links[1]));
 refuse();
-if (!embed) keepAddress(controller);
+if (!embed) keepAddress(clock);

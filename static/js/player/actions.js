@@ -1,15 +1,17 @@
 // The things in a player's header, and which of them are open.
 /** @import { Controller } from "./core/controller.js" */
 /** @import { IconName } from "../lib/widgets/icon.js" */
+/** @import { Playable } from "./core/playback.js" */
 /** @import { State } from "./core/state.js" */
 /** @import { Action } from "./header.js" */
 import { useEffect, useState } from "preact/hooks";
 import { switchTheme } from "../lib/theme.js";
 import { Dialog } from "../lib/widgets/dialog.js";
 import { html } from "../lib/widgets/html.js";
-import { commandsOf } from "./core/commands.js";
+import { playbackOf } from "./core/commands.js";
 
 /**
+ * @template [S=State]
  * @typedef {object} Feature
  * @property {string} label
  * @property {IconName} icon
@@ -22,15 +24,16 @@ import { commandsOf } from "./core/commands.js";
  * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
  * @property {boolean} [alone] It is for a viewer alone, and is not offered to a class's teacher.
  * @property {string[]} [replaces] The panels that make way for it.
- * @property {(state: State) => boolean} [applies]
+ * @property {(state: S) => boolean} [applies]
  * @property {boolean} [pairs] A comparison offers it too.
  */
 
 /** @typedef {{controller: Controller, close: () => void}} FeatureProps */
 
 /**
- * @param {Controller} controller
- * @param {Feature[]} offered
+ * @template {Playable} P
+ * @param {P} controller
+ * @param {Feature<P["state"]>[]} offered
  */
 export function useActions(controller, offered) {
   const { state } = controller;
@@ -38,21 +41,26 @@ export function useActions(controller, offered) {
   const [presenting, present] = usePresenting();
   const features = offered.filter(({ applies }) => applies?.(state) ?? true);
 
-  /** @param {Feature} feature */
+  /** @param {Feature<P["state"]>} feature */
   const isOpen = ({ parameter, label }) =>
     parameter ? parameter in state.display : label === opened;
 
   /**
-   * @param {Feature} feature
+   * @param {Feature<P["state"]>} feature
    * @param {boolean} open
    */
   function turn({ parameter, label }, open) {
-    commandsOf(controller).pause();
-    if (parameter) controller.display({ [parameter]: open ? "1" : null });
-    else setOpened((now) => (open ? label : now === label ? null : now));
+    const show = () =>
+      parameter
+        ? controller.display({ [parameter]: open ? "1" : null })
+        : setOpened((now) => (open ? label : now === label ? null : now));
+    playbackOf(controller).pause();
+    // Share and its like must be given the run that was just typed. Closing need not wait.
+    if (open) controller.edits.apply().then(() => void show());
+    else show();
   }
 
-  /** @param {Feature} feature */
+  /** @param {Feature<P["state"]>} feature */
   function view(feature) {
     const { View, label, place = "dialog" } = feature;
     const close = () => turn(feature, false);

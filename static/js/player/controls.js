@@ -1,6 +1,5 @@
 // What a player and a comparison both put around their runs: actions, their keys, and dialogs.
-/** @import { Stage } from "../stage/stage.js" */
-/** @import { Controller } from "./core/controller.js" */
+/** @import { Playable } from "./core/playback.js" */
 /** @import { Feature } from "./actions.js" */
 /** @import { Binding } from "./keys.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -10,16 +9,18 @@ import { GoTo } from "./goto.js";
 import { KeySheet, press } from "./keys.js";
 
 /**
- * @param {Controller} controller
+ * @template {Playable} P
+ * @param {P} controller
  * @param {object} options
- * @param {Feature[]} options.features
+ * @param {Feature<P["state"]>[]} options.features
  * @param {Binding[]} options.bindings These win over the keys of the actions.
  * @param {{current: HTMLElement | null}} options.root It hears the keys, unless `page` is set.
  * @param {boolean} options.page The whole page hears them.
  * @param {boolean} [options.passive] Nothing hears them.
- * @param {{current: Stage | null}} [options.stage]
+ * @param {(key: string) => boolean} [options.pressFirst] Is offered each key, and may use it up.
  */
-export function useControls(controller, { features, bindings, root, page, passive, stage }) {
+export function useControls(controller, options) {
+  const { features, bindings, root, page, passive, pressFirst } = options;
   const keys = useRef(bindings);
   const [Sheet] = useState(() => () => html`<${KeySheet} bindings=${keys.current} />`);
   const { actions, presenting, present, replaced, at } = useActions(controller, [
@@ -36,7 +37,7 @@ export function useControls(controller, { features, bindings, root, page, passiv
     if (passive) return;
     const target = page ? document.documentElement : root.current;
     /** @param {KeyboardEvent} event */
-    const pressed = (event) => press(event, controller, stage?.current ?? null, keys.current);
+    const pressed = (event) => press(event, keys.current, pressFirst);
     target?.addEventListener("keydown", pressed);
     return () => target?.removeEventListener("keydown", pressed);
   }, [controller, page, passive]);

@@ -1,9 +1,9 @@
 // Going to a step, a move or a solution by its number.
 /** @import { FeatureProps } from "./actions.js" */
 import { useState } from "preact/hooks";
-import { grouped } from "../lib/numbers.js";
+import { grouped, readInteger } from "../lib/numbers.js";
 import { html } from "../lib/widgets/html.js";
-import { commandsOf } from "./core/commands.js";
+import { playbackOf } from "./core/commands.js";
 
 /** @param {FeatureProps} props */
 export function GoTo({ controller, close }) {
@@ -19,11 +19,12 @@ export function GoTo({ controller, close }) {
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get("number")).normalize("NFKC").trim();
-    if (!/^(\d+|\d{1,3}([, _]\d{3})+)$/.test(typed)) {
+    const typed = String(new FormData(event.currentTarget).get("number")).trim();
+    const number = readInteger(typed);
+    if (number === null || number < 0n) {
       return setProblem(`Type a whole number from 0, not “${typed}”.`);
     }
-    commandsOf(controller).goTo({ at: `${counter}:${typed.replace(/\D/g, "")}` });
+    playbackOf(controller).goTo({ at: `${counter}:${number}` });
     close();
   }
 

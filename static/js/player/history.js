@@ -1,20 +1,20 @@
 // Keeps the address bar at the link to what is on screen.
-/** @import { Controller } from "./core/controller.js" */
+/** @import { Playable } from "./core/playback.js" */
 import { amend, here, parametersOf, ROOT } from "../lib/links.js";
-import { commandsOf } from "./core/commands.js";
+import { playbackOf } from "./core/commands.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const GAP = 330;
 
 /**
  * Each new run is a page for the Back button. Steps, choices and keystrokes in the editor are not.
- * @param {Controller} controller
+ * @param {Playable} controller
  */
 export function keepAddress(controller) {
   let shown = controller.state;
   let timer = 0;
   let returning = false;
-  /** @param {Controller["state"]} state */
+  /** @param {Playable["state"]} state */
   const pageOf = ({ run, display }) =>
     amend(run.link, {
       choices: null,
@@ -41,7 +41,7 @@ export function keepAddress(controller) {
 
   addEventListener("popstate", async () => {
     returning = true;
-    commandsOf(controller).pause();
+    playbackOf(controller).pause();
     await controller.open(here());
     returning = false;
   });

@@ -1,10 +1,10 @@
 // The keyboard: what each key does, and the sheet that says so.
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { Controller } from "./core/controller.js" */
+/** @import { Playable } from "./core/playback.js" */
 
 import { recall, remember } from "../lib/storage.js";
 import { html } from "../lib/widgets/html.js";
-import { commandsOf } from "./core/commands.js";
+import { commandsOf, playbackOf } from "./core/commands.js";
 import { panelsOf, togglePanel } from "./panels/panels.js";
 
 /** @typedef {{keys: string[], text: string, act: (key: string) => unknown}} Binding */
@@ -15,11 +15,11 @@ const NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←" };
 
 /**
  * The keys that a comparison has too.
- * @param {Controller} controller
+ * @param {Playable} controller
  * @returns {Binding[]}
  */
 export function stepBindings(controller) {
-  const commands = commandsOf(controller);
+  const commands = playbackOf(controller);
 
   /** @param {string} key */
   function changeStride(key) {
@@ -68,26 +68,26 @@ export function bindingsOf(controller) {
     { keys: ["x"], text: "First failure", act: commands.firstFailure },
   ];
   const random = { keys: ["r"], text: "Random inputs", act: commands.shuffle };
+  const undo = { keys: ["z"], text: "Undo your move", act: commands.undo };
   return [
     ...stepBindings(controller),
     ...(controller.state.conceal ? [] : leaps),
     { keys: DIGITS, text: "Your choice, or else a panel", act: number },
     ...(controller.source.fixed ? [] : [random]),
+    ...(controller.source.fixed || !controller.state.run.me.length ? [] : [undo]),
   ];
 }
 
 /**
  * @param {KeyboardEvent} event
- * @param {Controller} controller
- * @param {Stage | null} stage Its scene has the first say, as when the arrows move the hen.
  * @param {Binding[]} bindings
+ * @param {(key: string) => boolean} [pressFirst] The scene's, as when the arrows move the hen.
  */
-export function press(event, controller, stage, bindings) {
+export function press(event, bindings, pressFirst) {
   if (!meantForPlayer(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase().replace("=", "+") : event.key;
-  if (/^(Arrow|\d)/.test(key)) commandsOf(controller).hurry();
   const binding = bindings.find(({ keys }) => keys.includes(key));
-  if (stage?.press(event.key)) event.preventDefault();
+  if (pressFirst?.(event.key)) event.preventDefault();
   else if (binding) {
     event.preventDefault();
     binding.act(key);

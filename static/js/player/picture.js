@@ -26,7 +26,11 @@ export function Picture({ controller, passive = false, stageRef }) {
     if (!scene || !canvas.current) return;
     const stage = new Stage(canvas.current, {
       point: (lit) => lit !== controller.state.lit && controller.set({ lit }),
-      ...(handled && { choose: commands.choose, setInputs: commands.change }),
+      ...(handled && {
+        choose: commands.choose,
+        setInputs: commands.change,
+        refuse: (illegal) => controller.set({ illegal }),
+      }),
     });
     if (stageRef) stageRef.current = stage;
     stage.show(scene, controller.state);

@@ -10,6 +10,7 @@ import { useSize, useStore } from "../lib/widgets/hooks.js";
 import { html } from "../lib/widgets/html.js";
 import { Choices } from "./choices.js";
 import { classOf, useControls } from "./controls.js";
+import { commandsOf } from "./core/commands.js";
 import { Header } from "./header.js";
 import { Inputs } from "./inputs.js";
 import { bindingsOf } from "./keys.js";
@@ -40,13 +41,18 @@ export function Player(props) {
   const narrow = (size.width || innerWidth) < NARROW;
   const stage = useRef(/** @type {Stage | null} */ (null));
   const bindings = [...(props.bindings ?? []), ...bindingsOf(controller)];
-  const controls = useControls(controller, { features, bindings, root, page, stage });
+  /** @param {string} key */
+  function pressFirst(key) {
+    if (/^(Arrow|\d)/.test(key)) commandsOf(controller).hurry();
+    return stage.current?.press(key) ?? false;
+  }
+  const controls = useControls(controller, { features, bindings, root, page, pressFirst });
   const { actions, presenting, replaced, at, askForStep, floating } = controls;
 
   const editable = !bare && !controller.source.fixed;
   const atField = editable && (state.refusal?.input ?? "") in state.run.inputs;
   const [unfolded, setUnfolded] = useState(false);
-  const withInputs = editable && (!narrow || unfolded || atField);
+  const folded = narrow && !unfolded && !atField;
   const open = state.panels.filter((id) => id in PANELS && !replaced.includes(id));
   const broad = narrow ? [] : open.filter((id) => PANELS[id].broad);
   const beside = narrow ? open.slice(-1) : open.filter((id) => !broad.includes(id));
@@ -58,18 +64,15 @@ export function Player(props) {
     ${
       !bare &&
       html`<${Header} controller=${controller} exhibits=${exhibits} actions=${actions} narrow=${narrow}>
-        ${
-          narrow &&
-          editable &&
-          html`<button type="button" class="button" aria-expanded=${withInputs} onClick=${() => setUnfolded(!unfolded)}>Inputs</button>`
-        }
         ${!narrow && !editable && html`<${PanelMenu} controller=${controller} />`}
       <//>`
     }
     ${
-      withInputs &&
+      editable &&
       html`<div class="toolbar">
-        <${Inputs} controller=${controller} />
+        <${Inputs} controller=${controller} folded=${folded}>
+          ${narrow && html`<button type="button" class="button" aria-expanded=${!folded} onClick=${() => setUnfolded(folded)}>Inputs</button>`}
+        <//>
         ${!narrow && html`<${PanelMenu} controller=${controller} />`}
       </div>`
     }

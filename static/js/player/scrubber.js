@@ -1,19 +1,19 @@
 // The slider over a run's steps, with its notable ones marked.
-/** @import { Controller } from "./core/controller.js" */
+/** @import { Playable } from "./core/playback.js" */
 import { useState } from "preact/hooks";
 import { grouped } from "../lib/numbers.js";
 import { useSize } from "../lib/widgets/hooks.js";
 import { html } from "../lib/widgets/html.js";
-import { commandsOf } from "./core/commands.js";
+import { playbackOf } from "./core/commands.js";
 
 const NOTCHES = 10_000n;
 /** Marks nearer than this share of the track, or this many pixels, would be too close to tap. */
 const APART = { share: 0.11, pixels: 30 };
 
-/** @param {{controller: Controller}} props */
+/** @param {{controller: Playable}} props */
 export function Scrubber({ controller }) {
   const { frame, extent, conceal } = controller.state;
-  const commands = commandsOf(controller);
+  const commands = playbackOf(controller);
   const [track, { width }] = useSize();
   const apart = Math.max(APART.share, width && APART.pixels / width);
   // The scale holds still during a drag, although a run of unknown length grows under it.

@@ -1,20 +1,27 @@
 // The bar of buttons that move through a run.
 /** @import { IconName } from "../lib/widgets/icon.js" */
-/** @import { Controller } from "./core/controller.js" */
+/** @import { Playable, PlayState } from "./core/playback.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { brief, grouped } from "../lib/numbers.js";
 import { html } from "../lib/widgets/html.js";
 import { Icon } from "../lib/widgets/icon.js";
 import { Segments } from "../lib/widgets/segments.js";
-import { commandsOf, SPEEDS } from "./core/commands.js";
+import { commandsOf, playbackOf } from "./core/commands.js";
+import { Controller } from "./core/controller.js";
+import { SPEEDS } from "./core/playback.js";
 import { Scrubber } from "./scrubber.js";
 
-/** @param {{controller: Controller, askForStep: () => void}} props */
+/** @param {PlayState} state */
+const cannotLeap = ({ atEnd, conceal }) => atEnd || conceal;
+
+/** @param {{controller: Playable, askForStep: () => void}} props */
 export function Transport({ controller, askForStep }) {
   const { frame, run, extent, playing, speed, stride, conceal } = controller.state;
-  const commands = commandsOf(controller);
-  const { atStart: first, atEnd: last } = controller.state;
-  const calls = run.exhibit.panels.includes("stack");
+  const commands = playbackOf(controller);
+  const calls =
+    controller instanceof Controller &&
+    run.exhibit.panels.includes("stack") &&
+    commandsOf(controller);
 
   // A screen reader speaks every value of a slider that has the focus, so Pause takes it.
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
@@ -28,25 +35,27 @@ export function Transport({ controller, askForStep }) {
    * @param {IconName} icon
    * @param {string} text
    * @param {() => unknown} act
-   * @param {boolean} idle
+   * @param {(state: PlayState) => boolean} idle Asked again of the run that was just typed.
    */
-  const key = (icon, text, act, idle) =>
-    html`<button type="button" class="key key-${icon}" aria-disabled=${idle} onClick=${() => idle || act()}>
+  function key(icon, text, act, idle) {
+    const press = () => controller.edits.after(() => idle(controller.state) || act());
+    return html`<button type="button" class="key key-${icon}" aria-disabled=${idle(controller.state)} onClick=${press}>
       <${Icon} name=${icon} /><span>${text}</span>
     </button>`;
+  }
 
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const setSpeed = ({ currentTarget }) => controller.set({ speed: Number(currentTarget.value) });
 
   return html`<div class="transport" role="group" aria-label="Steps" ref=${bar}>
     <div class="keys">
-      ${key("start", "Start", commands.start, first)}
-      ${key("back", "Back", commands.back, first)}
-      ${key(playing ? "pause" : "play", playing ? "Pause" : "Play", commands.playOrPause, false)}
-      ${key("forward", "Forward", commands.forward, last)}
-      ${key("end", "End", commands.end, last || conceal)}
-      ${calls && key("over", "Over", commands.over, last || conceal)}
-      ${calls && key("out", "Out", commands.out, last || conceal || !frame.stack.length)}
+      ${key("start", "Start", commands.start, (now) => now.atStart)}
+      ${key("back", "Back", commands.back, (now) => now.atStart)}
+      ${key(playing ? "pause" : "play", playing ? "Pause" : "Play", commands.playOrPause, () => false)}
+      ${key("forward", "Forward", commands.forward, (now) => now.atEnd)}
+      ${key("end", "End", commands.end, cannotLeap)}
+      ${calls && key("over", "Over", calls.over, cannotLeap)}
+      ${calls && key("out", "Out", calls.out, (now) => cannotLeap(now) || !now.frame.stack.length)}
     </div>
     <${Scrubber} controller=${controller} />
     <button type="button" class="button quiet position" title="Step ${grouped(frame.step)}. Go to another" onClick=${askForStep}>

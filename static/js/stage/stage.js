@@ -3,20 +3,26 @@
 /** @import { Act, Scene, Shape, View } from "./types.js" */
 
 import { pageTheme, watchTheme } from "../lib/theme.js";
-import { Hand } from "./hand.js";
 import { motionBetween } from "./motion.js";
-import { Steadier } from "./steady.js";
+import { Pointer } from "./pointer.js";
+import { StillCopies } from "./steady.js";
 import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
 
 /**
  * @typedef {object} Listeners
  * @property {(id: string) => void} [choose]
  * @property {(inputs: Record<string, string>) => void} [setInputs]
+ * @property {(reason: string) => void} [refuse] Told why a move is not allowed.
  * @property {(check: string | null) => void} [point]
  */
 
 /** How long a dropped piece waits for its step, in ms, before it goes back. */
-const PATIENCE = 1500;
+const DROP_TIMEOUT = 1500;
+
+const MID_GAME = "It is not your turn at this step. End goes to it, and Undo takes a move back.";
+
+/** New inputs would lose the viewer's moves, so only the first step takes them. @param {View} view */
+const inMidGame = ({ run, frame }) => run.choices.length > 0 && frame.step !== "0";
 
 export class Stage {
   /** @type {{scene: Scene, view: View} | null} */
@@ -27,7 +33,7 @@ export class Stage {
   #trails = [];
   /** @type {(Motion & {start: number, duration: number, quick: (shapes: Shape[]) => Shape[]}) | null} */
   #motion = null;
-  #steadier = new Steadier();
+  #copies = new StillCopies();
   /** As it was last laid out. To measure it for each paint would lay out the page. */
   #size = { width: 0, height: 0 };
   #request = 0;
@@ -35,7 +41,7 @@ export class Stage {
   #life = new AbortController();
   #canvas;
   #listeners;
-  #hand;
+  #pointer;
 
   /**
    * @param {HTMLCanvasElement} canvas Sized by CSS in both directions.
@@ -45,7 +51,7 @@ export class Stage {
     const { signal } = this.#life;
     this.#canvas = canvas;
     this.#listeners = listeners;
-    this.#hand = new Hand(
+    this.#pointer = new Pointer(
       canvas,
       {
         shapes: () => this.#shapes,
@@ -78,7 +84,7 @@ export class Stage {
       if (!this.#waiting) this.#layOut();
     } else {
       const from = this.#shapes;
-      this.#hand.held = null;
+      this.#pointer.held = null;
       this.#layOut();
       this.#motion = null;
       this.#trails = [];
@@ -94,12 +100,12 @@ export class Stage {
    * @param {string} key
    */
   press(key) {
-    if (key === "Escape" && this.#hand.held) {
-      this.#hand.release();
+    if (key === "Escape" && this.#pointer.held) {
+      this.#pointer.release();
       return true;
     }
     const act = this.#shown?.scene.press?.(this.#shown.view, key);
-    if (act && act !== true) this.#act(act);
+    if (act) this.#act(act);
     return Boolean(act);
   }
 
@@ -120,15 +126,21 @@ export class Stage {
       this.#trails = motionBetween(from, this.#shapes).trails;
     } else {
       const motion = motionBetween(from, this.#shapes, backwards);
-      const quick = this.#steadier.for(motion.steady);
+      const quick = this.#copies.for(motion.steady);
       this.#motion = { ...motion, start: performance.now(), duration, quick };
     }
   }
 
   /** @param {Act} act */
   #act(act) {
+    if ("inputs" in act && this.#shown && inMidGame(this.#shown.view)) act = { refuse: MID_GAME };
+    if ("refuse" in act) {
+      this.#snap();
+      this.#listeners.refuse?.(act.refuse);
+      return;
+    }
     clearTimeout(this.#waiting);
-    this.#waiting = setTimeout(() => this.#snap(), PATIENCE);
+    this.#waiting = setTimeout(() => this.#snap(), DROP_TIMEOUT);
     if ("choose" in act) this.#listeners.choose?.(act.choose);
     else this.#listeners.setInputs?.(act.inputs);
   }
@@ -147,8 +159,8 @@ export class Stage {
     this.#size = size;
     if (!this.#shown || !size.width || !size.height) return;
     const { scene, view } = this.#shown;
-    const editable = Boolean(this.#listeners.setInputs);
-    this.#shapes = shapesOf(scene, { ...view, held: this.#hand.held, editable }, size);
+    const editable = Boolean(this.#listeners.setInputs) && !inMidGame(view);
+    this.#shapes = shapesOf(scene, { ...view, held: this.#pointer.held, editable }, size);
   }
 
   #paintSoon() {

@@ -7,7 +7,7 @@ import { paintEach } from "./still.js";
 const LONG_RUN = 12;
 const MOST_RUNS = 4;
 
-export class Steadier {
+export class StillCopies {
   /** Kept from one motion to the next. @type {OffscreenCanvas[]} */
   #sheets = [];
 

@@ -27,11 +27,14 @@
  */
 
 /**
- * The shape in the viewer's hand, and where it is being dragged; `at` is null if it was tapped.
+ * The shape that the viewer has picked up, and where it is being dragged; `at` is null if it was tapped.
  * @typedef {{id: string, at: Point | null}} Held
  */
 
-/** @typedef {{choose: string} | {inputs: Record<string, string>}} Act */
+/**
+ * A choice, new inputs, or the reason why a move is not allowed.
+ * @typedef {{choose: string} | {inputs: Record<string, string>} | {refuse: string}} Act
+ */
 
 /**
  * How a piece gets from one place to another.
@@ -55,6 +58,7 @@
  * @property {Record<string, number>} [enter] The values from which it grows as it appears.
  * @property {string[]} [checks] The checks that it pictures; pointing at it lights the first.
  * @property {Act} [tap]
+ * @property {string} [refusal] Why it cannot be handled now, for a viewer who tries.
  * @property {(at: Point) => Act | null} [drop] Lets it be dragged, or tapped and then put down.
  */
 
@@ -64,11 +68,12 @@
 /** @typedef {Layout[]} Layouts */
 
 /**
- * A module in scenes/.
+ * The module scene.js in a folder of scenes/.
  * @typedef {object} Scene
  * @property {(view: View, size: Size) => Layout} layout
  * @property {(view: View) => string} describe The picture in words.
- * @property {(view: View, key: string) => Act | true | null} [press]
+ * @property {(view: View, key: string) => Act | null} [press]
+ * @property {(view: View) => string} [hint] How to make the choice that is due.
  * @property {{id: string, text: string}[]} [overlays]
  */
 

@@ -8,8 +8,9 @@ import { amend, parametersOf } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { Menu } from "../../lib/widgets/menu.js";
-import { commandsOf } from "../../player/core/commands.js";
-import { Field, Inputs } from "../../player/inputs.js";
+import { playbackOf } from "../../player/core/commands.js";
+import { Field } from "../../player/field.js";
+import { Inputs } from "../../player/inputs.js";
 import { PANELS, panelsOf } from "../../player/panels/panels.js";
 import { pairLink } from "./state.js";
 
@@ -24,7 +25,7 @@ const SIDES = ["Left", "Right"];
 export function Chooser({ clock, exhibits, ready }) {
   const [a, b] = clock.sides.map(({ state }) => state);
   const [unfolded, setUnfolded] = useState(a.run.link === b.run.link);
-  const { pause } = commandsOf(clock.asController);
+  const { pause } = playbackOf(clock);
   const apart = unfolded || Boolean(a.refusal || b.refusal);
 
   /** @param {string} link */
@@ -35,7 +36,9 @@ export function Chooser({ clock, exhibits, ready }) {
 
   /** Both runs start again. @param {(link: string, index: number) => string} change */
   function restart(change) {
-    const [left, right] = [a, b].map(({ run, display }, i) => change(amend(run.link, display), i));
+    const [left, right] = clock.sides.map(({ state }, i) =>
+      change(amend(state.run.link, state.display), i),
+    );
     return open(pairLink(left, right));
   }
 
@@ -45,7 +48,10 @@ export function Chooser({ clock, exhibits, ready }) {
   );
   const readyItems = ready.flatMap(({ title, comparisons }) => [
     ...(comparisons.length ? [{ text: title }] : []),
-    ...comparisons.map(({ title, link }) => ({ text: title, act: () => open(link) })),
+    ...comparisons.map(({ title, link }) => ({
+      text: title,
+      act: () => clock.edits.add(() => open(link)),
+    })),
   ]);
   const panelItems = panelsOf(a)
     .filter((id) => panelsOf(b).includes(id))
@@ -66,6 +72,7 @@ export function Chooser({ clock, exhibits, ready }) {
           (input) => html`<${Field}
             key="${a.run.exhibit.name} ${input.name}"
             input=${input}
+            edits=${clock.edits}
             value=${a.run.inputs[input.name]}
             enter=${(/** @type {string} */ text) => restart((link) => amend(link, { [input.name]: text, choices: null }))}
           />`,
@@ -83,7 +90,7 @@ export function Chooser({ clock, exhibits, ready }) {
             exhibits=${exhibits}
             enter=${(/** @type {string} */ link) => {
               setUnfolded(true);
-              restart((old, i) => (i === index ? link : old));
+              return restart((old, i) => (i === index ? link : old));
             }}
           />`,
         )}
@@ -92,9 +99,10 @@ export function Chooser({ clock, exhibits, ready }) {
   </div>`;
 }
 
-/** @param {{controller: Controller, index: number, exhibits: Entry[], enter: (link: string) => void}} props */
+/** @param {{controller: Controller, index: number, exhibits: Entry[], enter: (link: string) => Promise<boolean>}} props */
 function RunChooser({ controller, index, exhibits, enter }) {
   const { run, refusal } = controller.state;
+  const { edits } = controller;
   const id = `link-${useId()}`;
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const refused =
@@ -103,14 +111,22 @@ function RunChooser({ controller, index, exhibits, enter }) {
   const items = exhibits.map(({ name, title }) => ({
     text: title,
     on: name === run.exhibit.name,
-    act: () => enter(`/${name}`),
+    act: () => edits.add(() => enter(`/${name}`)),
   }));
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function type({ currentTarget: { value } }) {
+    setDraft(value);
+    edits.note(id, async () => {
+      setDraft(null);
+      return !value.trim() || enter(value.trim().split("#")[0]);
+    });
+  }
 
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    if (draft?.trim()) enter(draft.trim().split("#")[0]);
-    setDraft(null);
+    edits.apply();
   }
 
   return html`<div class="run-chooser run-${index}" role="group" aria-label="${SIDES[index]} run">
@@ -122,7 +138,7 @@ function RunChooser({ controller, index, exhibits, enter }) {
         aria-invalid=${Boolean(refusal)}
         aria-describedby=${refusal && !atInput ? id : undefined}
         value=${draft ?? refused ?? run.link}
-        onInput=${(/** @type {any} */ event) => setDraft(event.currentTarget.value)}
+        onInput=${type}
         autocomplete="off"
         autocapitalize="off"
         spellcheck=${false}

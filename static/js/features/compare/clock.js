@@ -1,6 +1,6 @@
-// One clock for two players. It answers as a controller does, so the same commands, transport and
-// keys drive it. Its step is a reading of the stride's counter, and each run shows its first step
-// with that reading.
+// One clock for two players. It is `Playable`, as a controller is, so the same transport and keys
+// drive it. Its step is a value of the stride's counter, and each run shows the first of its own
+// steps at which the counter has that value.
 /** @import { Changes } from "../../lib/links.js" */
 /** @import { Source } from "../../player/core/source.js" */
 /** @import { Status } from "../../player/core/state.js" */
@@ -8,6 +8,7 @@
 import { amend, parametersOf } from "../../lib/links.js";
 import { Store } from "../../lib/store.js";
 import { Controller, STEP_TIME } from "../../player/core/controller.js";
+import { Edits } from "../../player/core/edits.js";
 import { IDLE } from "../../player/core/state.js";
 import { greatest, pairState, sharedStride, tickOf } from "./state.js";
 
@@ -15,6 +16,8 @@ import { greatest, pairState, sharedStride, tickOf } from "./state.js";
 
 /** @extends {Store<ReturnType<typeof pairState>>} */
 export class Clock extends Store {
+  /** The runs share it, so that the clock's commands wait for what is typed for either. */
+  edits = new Edits();
   #status = IDLE;
   /** The reading that the runs are on their way to. @type {bigint | null} */
   #wanted = null;
@@ -26,6 +29,7 @@ export class Clock extends Store {
     this.sides = sides;
     this.source = sides[0].source;
     for (const side of sides) {
+      side.edits = this.edits;
       let { link } = side.state.run;
       side.subscribe(({ run }) => {
         const changed = run.link !== link;
@@ -46,11 +50,6 @@ export class Clock extends Store {
     const clock = new Clock(await Promise.all([a, b].map(open)));
     await clock.#align(placed(clock.sides, [a, b]));
     return clock;
-  }
-
-  /** For `commandsOf`, and all else that is written for one run. */
-  get asController() {
-    return /** @type {Controller} */ (/** @type {unknown} */ (this));
   }
 
   /** @param {Partial<Status>} status */
@@ -115,11 +114,6 @@ export class Clock extends Store {
     return this.#each((side) => side.display(changes));
   }
 
-  /** No choice is ever waited for. */
-  get ahead() {
-    return [];
-  }
-
   cancel() {
     this.#wanted = null;
     for (const side of this.sides) side.cancel();
@@ -135,7 +129,7 @@ export class Clock extends Store {
   #read() {
     const state = pairState(this.sides[0].state, this.sides[1].state, this.#status);
     if (!this.#opening) return state;
-    // One new run beside one old one is not a page for the Back button.
+    // Until both runs have arrived, keep the old link, so that Back never leads to half a change.
     const { link, run } = this.state;
     return { ...state, link, run: { ...state.run, link: run.link } };
   }

@@ -8,8 +8,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { grouped } from "../../lib/numbers.js";
 import { useLoaded, useSize, useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
+import { Choices } from "../../player/choices.js";
 import { classOf, useControls } from "../../player/controls.js";
-import { commandsOf } from "../../player/core/commands.js";
+import { playbackOf } from "../../player/core/commands.js";
 import { stepBindings } from "../../player/keys.js";
 import { Narration } from "../../player/narration.js";
 import { Notices } from "../../player/notices.js";
@@ -33,22 +34,21 @@ const ENDINGS = {
  * @param {Clock} props.clock
  * @param {boolean} [props.page] It is alone on the page, so it takes every key.
  * @param {boolean} [props.passive] It has no controls, since something else drives the clock.
- * @param {Feature[]} [props.features]
+ * @param {Feature<Clock["state"]>[]} [props.features]
  * @param {(actions: Action[], narrow: boolean) => ComponentChildren} [props.top] A header.
  */
 export function Comparison({ clock, page = false, passive = false, features = [], top }) {
   const { titles, playing, run } = useStore(clock);
-  const controller = clock.asController;
   const [root, size] = useSize();
   const narrow = (size.width || innerWidth) < NARROW;
   const jumps = useJumps(clock);
   const bindings = [
-    ...stepBindings(controller),
+    ...stepBindings(clock),
     ...jumps.map(({ key, label, act }) => ({ keys: [key], text: label, act })),
   ];
-  const controls = useControls(controller, { features, bindings, root, page, passive });
+  const controls = useControls(clock, { features, bindings, root, page, passive });
   const { actions, presenting, askForStep, floating } = controls;
-  useLayoutEffect(() => () => commandsOf(controller).pause(), [controller, passive]);
+  useLayoutEffect(() => () => playbackOf(clock).pause(), [clock, passive]);
 
   const modes = classOf({ narrow, wide: !narrow, presenting, bare: !top });
   return html`<div class="player comparison ${modes}" ref=${root} tabindex="-1">
@@ -57,7 +57,7 @@ export function Comparison({ clock, page = false, passive = false, features = []
       <div class="runs">
         ${clock.sides.map(
           (side, i) =>
-            html`<${Side} controller=${side} index=${i} title=${titles[i]} playing=${playing} fielded=${Boolean(top)} />`,
+            html`<${Side} controller=${side} index=${i} title=${titles[i]} playing=${playing} fielded=${Boolean(top)} passive=${passive} />`,
         )}
       </div>
       <div class="tally">
@@ -71,7 +71,7 @@ export function Comparison({ clock, page = false, passive = false, features = []
         }
       </div>
     </div>
-    ${!passive && html`<${Transport} controller=${controller} askForStep=${askForStep} />`}
+    ${!passive && html`<${Transport} controller=${clock} askForStep=${askForStep} />`}
     ${floating}
   </div>`;
 }
@@ -79,15 +79,12 @@ export function Comparison({ clock, page = false, passive = false, features = []
 /** The moments worth going to. Runs that differ from the start do not part. @param {Clock} clock */
 function useJumps(clock) {
   const [a, b] = clock.sides.map(({ state }) => state);
-  const commands = commandsOf(clock.asController);
+  const commands = playbackOf(clock);
   const find = async () => clock.source.divergence?.(a.run.link, b.run.link);
   const { value: step } = useLoaded(find, clock.state.run.link);
   const jumps = [];
   if (step && step !== "0") {
-    const act = () => {
-      commands.pause();
-      clock.meet(step);
-    };
+    const act = () => commands.paused(() => clock.meet(step));
     jumps.push({ label: `Where they part: step ${grouped(step)}`, key: "p", act });
   }
   if ([a, b].some(({ extent }) => extent.marks.some(({ failure }) => failure))) {
@@ -103,9 +100,10 @@ function useJumps(clock) {
  * @param {string} props.title
  * @param {boolean} props.playing
  * @param {boolean} props.fielded A refusal is shown beside a field.
+ * @param {boolean} props.passive
  */
-function Side({ controller, index, title, playing, fielded }) {
-  const { frame, panels } = controller.state;
+function Side({ controller, index, title, playing, fielded, passive }) {
+  const { frame, run, panels } = controller.state;
   const panel = panels.findLast((id) => id in PANELS);
   const failed = frame.counters.failures !== "0";
   const ending = frame.end && ENDINGS[frame.end.reason];
@@ -117,10 +115,11 @@ function Side({ controller, index, title, playing, fielded }) {
       <p class=${tone ? `tone-${tone}` : "aside"}>${status ?? (failed && "✗ a check has failed")}</p>
     </header>
     <div class="stage">
-      <${Picture} controller=${controller} passive />
+      <${Picture} controller=${controller} passive=${passive || !run.me.length} />
       ${panel && html`<${Panel} key=${panel} id=${panel} controller=${controller} />`}
       <${Notices} controller=${controller} besideField=${fielded} />
     </div>
     <${Narration} frame=${frame} playing=${playing} />
+    ${!passive && html`<${Choices} controller=${controller} />`}
   </section>`;
 }

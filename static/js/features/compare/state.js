@@ -119,6 +119,8 @@ function titleOf(run, other, otherwise) {
       const text = options?.find(({ id }) => id === inputs[name])?.text.toLowerCase();
       return text ? `${label} ${text}` : `${label} = ${inputs[name] || "none"}`;
     });
+  if (String(run.me) !== String(other.me))
+    differences.unshift(run.me.length ? "Your game" : "The program’s game");
   if (flaw !== other.flaw) differences.unshift(flawed ?? "The right program");
   return differences.join(", ") || `${otherwise} run`;
 }

@@ -48,8 +48,9 @@ function OfflineFile({ state }) {
   const make = (range, { signal }) =>
     fetchFile(exported(state, ".html", range), state.run.exhibit.title, { signal });
   return html`<p>One HTML file with this player in it. It works from a disk, with no server and no network.</p>
+    ${state.run.me.length > 0 && html`<p class="aside">It replays the choices that you have made, and takes no new ones.</p>`}
     ${range.to !== "end" && html`<p class="aside">A file holds ${grouped(STEPS_IN_FILE)} steps at most, so choose a range.</p>`}
-    <${RangeForm} initial=${range} label="Download HTML" make=${make} />`;
+    <${RangeForm} initial=${range} last=${state.extent.last} label="Download HTML" make=${make} />`;
 }
 
 /** @param {FormatProps} props */
@@ -88,7 +89,7 @@ function Gif({ controller, state }) {
       An animation with each step’s sentence and a progress bar. It shows up to ${MOST_STEPS} steps,
       at the player’s stride: ${strideOf(state)}.
     </p>
-    <${RangeForm} initial=${{ from, to }} label="Download GIF" make=${make}>
+    <${RangeForm} initial=${{ from, to }} last=${state.extent.last} label="Download GIF" make=${make}>
       <label>
         Pace
         <select class="field" value=${pause} onChange=${(/** @type {any} */ e) => setPause(e.currentTarget.value)}>
@@ -116,7 +117,7 @@ function Spreadsheet({ state }) {
     return fetchFile(path, state.run.exhibit.title, { signal });
   };
   return html`<p>The trace for a spreadsheet, with a row for each step at the player’s stride: ${strideOf(state)}.</p>
-    <${RangeForm} initial=${fitting(state)} label="Download CSV" make=${make} />`;
+    <${RangeForm} initial=${fitting(state)} last=${state.extent.last} label="Download CSV" make=${make} />`;
 }
 
 /** @param {FormatProps} props */
@@ -129,7 +130,8 @@ function Frame({ state, show }) {
 function fitting(/** @type {State} */ { frame, extent }) {
   if (extent.last && BigInt(extent.last) < STEPS_IN_FILE) return { from: "0", to: "end" };
   const from = BigInt(frame.step) > 1000n ? BigInt(frame.step) - 1000n : 0n;
-  return { from: String(from), to: String(from + 5000n) };
+  const to = extent.last && BigInt(extent.last) < from + 5000n ? extent.last : from + 5000n;
+  return { from: String(from), to: String(to) };
 }
 
 /** @type {(state: State, ending: string, changes: Record<string, string>) => string} */

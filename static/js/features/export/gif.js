@@ -6,6 +6,7 @@ import { amend, ROOT } from "../../lib/links.js";
 import { Controller } from "../../player/core/controller.js";
 import { loadScene } from "../../scenes/load.js";
 import { POSTER, paintPoster } from "./poster.js";
+import { checkWithin } from "./range.js";
 
 export const MOST_STEPS = 200;
 /** The pictures between two steps, and how long each lasts, in ms. */
@@ -13,8 +14,7 @@ const [BETWEEN, TICK] = [7, 60];
 const LAST_PAUSE = 2000;
 
 /**
- * The states from one step to another, at the player's stride. One more than the most that a GIF
- * may have is enough to tell that there are too many.
+ * The states at both ends of a range, and between them at the player's stride.
  * @param {Controller} player
  * @param {{from: string, to: string}} range
  * @param {AbortSignal} signal
@@ -24,14 +24,17 @@ export async function statesOf(player, { from, to }, signal) {
   const reader = await Controller.open(player.source, link, signal);
   signal.addEventListener("abort", () => reader.destroy());
   const states = [reader.state];
-  while (!reader.state.frame.end && states.length <= MOST_STEPS && (await reader.move(1))) {
-    if (to !== "end" && BigInt(reader.state.frame.step) > BigInt(to)) break;
+  const more = () => !reader.state.frame.end && reader.state.frame.step !== to;
+  while (more() && states.length <= MOST_STEPS && (await reader.move(1))) {
+    const passed = to !== "end" && BigInt(reader.state.frame.step) > BigInt(to);
+    if (passed && !(await reader.goTo({ step: to }))) break;
     states.push(reader.state);
   }
-  const { refusal } = reader.state;
+  const { refusal, frame } = reader.state;
   reader.destroy();
   signal.throwIfAborted();
   if (refusal) throw new Refused(refusal);
+  if (frame.end) checkWithin({ from, to }, frame.step);
   if (states.length > MOST_STEPS) {
     const fits = `At this stride, end at step ${states[MOST_STEPS - 1].frame.step} or sooner.`;
     throw new Refused({ input: "to", message: `A GIF shows at most ${MOST_STEPS} steps. ${fits}` });

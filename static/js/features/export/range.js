@@ -2,6 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../../lib/api.js";
+import { grouped, readInteger } from "../../lib/numbers.js";
 import { useAttempt } from "../../lib/widgets/attempt.js";
 import { html } from "../../lib/widgets/html.js";
 
@@ -11,11 +12,12 @@ import { html } from "../../lib/widgets/html.js";
 /**
  * @param {object} props
  * @param {Range | null} props.initial Null if there is no range to choose.
+ * @param {string | null} [props.last] The run's last step, if it is known.
  * @param {string} props.label The button's.
  * @param {(range: Range, making: Making) => Promise<unknown>} props.make
  * @param {ComponentChildren} props.children More fields.
  */
-export function RangeForm({ initial, label, make, children }) {
+export function RangeForm({ initial, last, label, make, children }) {
   const [typed, setTyped] = useState(initial ?? { from: "0", to: "end" });
   const [done, report] = useState(/** @type {number | undefined} */ (undefined));
   const work = useRef(new AbortController());
@@ -24,7 +26,9 @@ export function RangeForm({ initial, label, make, children }) {
     work.current = new AbortController();
     const { signal } = work.current;
     report(undefined);
-    await make(readRange(typed), { signal, report }).catch((error) => {
+    const range = readRange(typed);
+    if (last) checkWithin(range, last);
+    await make(range, { signal, report }).catch((error) => {
       if (!signal.aborted) throw error;
     });
   });
@@ -56,13 +60,28 @@ export function RangeForm({ initial, label, make, children }) {
   </form>`;
 }
 
+/**
+ * Refuses a range that goes past the run's end, since the file would be of some other range.
+ * @param {Range} range
+ * @param {string} last
+ */
+export function checkWithin(range, last) {
+  for (const input of /** @type {const} */ (["from", "to"])) {
+    if (range[input] !== "end" && BigInt(range[input]) > BigInt(last)) {
+      const message = `This run ends at step ${grouped(last)}, so it has no step ${grouped(range[input])}.`;
+      throw new Refused({ input, message });
+    }
+  }
+}
+
 /** @param {Range} typed */
 function readRange(typed) {
   /** @param {keyof Range} input @param {string} blank */
   function read(input, blank) {
     const text = typed[input].normalize("NFKC").trim().toLowerCase() || blank;
     if (text === blank) return text;
-    if (/^(\d+|\d{1,3}([, _]\d{3})+)$/.test(text)) return String(BigInt(text.replace(/\D/g, "")));
+    const step = readInteger(typed[input]);
+    if (step !== null && step >= 0n) return String(step);
     const allowed = input === "to" ? "a whole number from 0, or end" : "a whole number from 0";
     throw new Refused({ input, message: `A step is ${allowed}, not “${typed[input]}”.` });
   }

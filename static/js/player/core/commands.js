@@ -1,95 +1,31 @@
-// What a viewer can ask of a player, in terms of its controller.
+// What a viewer can ask of one run, beyond playing it: leaps, choices, and another run.
 /** @import { Changes } from "../../lib/links.js" */
-/** @import { Controller } from "./controller.js" */
-
+/** @import { Edit } from "./edits.js" */
+/** @import { Playable } from "./playback.js" */
 import { ask } from "../../lib/api.js";
 import { amend, parametersOf, pathOf } from "../../lib/links.js";
 import { oneEach } from "../../lib/store.js";
-import { ONE_FRAME, STEP_TIME } from "./controller.js";
+import { Controller, STEP_TIME } from "./controller.js";
+import { Playback } from "./playback.js";
 
-/** In steps a second. */
-export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000, 5000];
-/** What follows a choice plays at least this fast, to get back to the viewer's turn. */
-const REPLY_SPEED = 2;
-const FIRST_FAILURE = { at: "failures:1" };
+/** A whole call in one move takes longer than a step, in ms. */
+const TRUST_TIME = 1100;
 
-class Commands {
-  /**
-   * Asked before each step forward, which it stops by answering true.
-   * @type {(() => Promise<boolean>) | null}
-   */
-  intercept = null;
-  /** Rises to end the loop that is playing. */
-  #turn = 0;
-  #replying = false;
-  /** The step that the scrubber is on, while frames are on their way. @type {string | null} */
-  #scrubbed = null;
+class Commands extends Playback {
   #controller;
 
   /** @param {Controller} controller */
   constructor(controller) {
+    super(controller);
     this.#controller = controller;
   }
 
-  forward = async () =>
-    this.#paused.state.atEnd ||
-    (this.intercept && (await this.intercept())) ||
-    this.#controller.move(1);
-  back = () => this.#paused.move(-1);
-  start = () => this.#paused.goTo({ step: "0" }, { duration: STEP_TIME });
-  end = () => this.#paused.goTo({ step: "end" }, { duration: STEP_TIME });
-  firstFailure = () => this.goTo(FIRST_FAILURE);
   over = () => this.#moveOn("over");
   out = () => this.#moveOn("out");
   /** A call that has returned cannot be trusted further. */
-  trust = () => this.#controller.state.frame.kind === "return" || this.#moveOn("out", 1100);
+  trust = () => this.#controller.state.frame.kind === "return" || this.#moveOn("out", TRUST_TIME);
   /** @param {number} line */
   runTo = (line) => this.#moveOn(line);
-  /** @param {{step: string} | {at: string}} goal */
-  goTo = (goal) => this.#paused.goTo(goal, { duration: STEP_TIME });
-
-  /** Follows a drag with one seek at a time. @param {string} step */
-  scrub = async (step) => {
-    const idle = this.#scrubbed === null;
-    this.#scrubbed = step;
-    if (!idle) return;
-    for (let asked; this.#scrubbed !== null && asked !== this.#scrubbed; ) {
-      asked = this.#scrubbed;
-      await this.#paused.goTo({ step: asked }, ONE_FRAME);
-    }
-    this.#scrubbed = null;
-  };
-
-  /** Ends a drag. @param {string} step */
-  settle = (step) => {
-    this.#scrubbed = null;
-    return this.#paused.open(amend(this.#controller.state.link, { step }));
-  };
-
-  pause = () => {
-    this.#turn++;
-    this.#replying = false;
-    if (this.#controller.state.playing) this.#controller.cancel();
-  };
-
-  playOrPause = async () => {
-    const { playing, atEnd } = this.#controller.state;
-    if (playing) return this.pause();
-    if (atEnd && !(await this.start())) return;
-    return this.#play(atEnd ? STEP_TIME : 0);
-  };
-
-  /** @param {number} notches */
-  changeSpeed = (notches) => {
-    const speed = SPEEDS[SPEEDS.indexOf(this.#controller.state.speed) + notches];
-    if (speed) this.#controller.set({ speed });
-  };
-
-  /** @param {string} stride */
-  setStride = (stride) =>
-    this.#controller.display({
-      stride: stride === this.#controller.state.run.exhibit.stride ? null : stride,
-    });
 
   /** @param {string[]} panels */
   setPanels = (panels) => {
@@ -99,88 +35,97 @@ class Commands {
 
   /** Makes the choice at this frame, in place of any later ones, and plays what follows. */
   choose = async (/** @type {string} */ id) => {
-    const { frame, run, link } = this.#controller.state;
-    if (!frame.choice) return;
-    const kept = Number(frame.counters.choices) - (frame.choice.taken === null ? 0 : 1);
-    const choices = String([...run.choices.slice(0, kept), id]);
-    if (!(await this.#paused.open(amend(link, { choices })))) return;
-    this.#replying = true;
-    await this.#play(0);
+    if (!(await this.#controller.edits.after(() => this.record(id)))) return;
+    this.replying = true;
+    await this.play(0);
   };
+
+  /** Makes the choice, and plays nothing. It can be an `Edit`. @param {string} id */
+  record = async (id) => {
+    const { frame, run, link } = this.#controller.state;
+    if (!frame.choice) return false;
+    const kept = Number(frame.counters.choices) - (frame.choice.taken === null ? 0 : 1);
+    return this.#open(amend(link, { choices: String([...run.choices.slice(0, kept), id]) }));
+  };
+
+  /** Takes back the viewer's last choice with all that followed it, and offers that choice again. */
+  undo = () =>
+    this.#edit(async () => {
+      const { run, link } = this.#controller.state;
+      if (!run.choices.length) return true;
+      const choices = String(run.choices.slice(0, -1)) || null;
+      return this.#open(amend(link, { choices, step: "end" }), STEP_TIME);
+    });
 
   /** Skips the rest of what follows a choice, for a viewer who is ready with the next. */
   hurry = () => {
     const turn = this.#controller.ahead.find(({ end, choice }) => end || choice);
-    if (this.#replying && turn) this.#paused.goTo({ step: turn.step });
+    if (!this.replying || !turn) return;
+    this.pause();
+    this.#controller.goTo({ step: turn.step });
   };
 
-  /** A new run, from its start. What was typed and refused stays, as this may be what mends it. */
-  change = (/** @type {Changes} */ changes) => {
+  /** A new run, from its start, once all that was typed before is in it. @param {Changes} changes */
+  change = (changes) => this.#edit(() => this.restart(changes));
+
+  /**
+   * A new run, from its start. It can be an `Edit`. Inputs that were refused are sent again, since
+   * this change may be what makes them right.
+   * @param {Changes} changes
+   */
+  restart = (changes) => {
     const { link, refusal, run } = this.#controller.state;
     const typed = Object.entries(parametersOf(refusal?.link ?? "")).filter(
       ([name]) => name in run.inputs,
     );
     const fresh = { ...Object.fromEntries(typed), step: null, choices: null, ...changes };
-    return this.#paused.open(amend(link, fresh));
+    return this.#open(amend(link, fresh));
   };
 
   /** A new run, on inputs that the server draws at random. */
-  shuffle = async () => {
-    const { link } = this.#controller.state.run;
-    try {
-      const { inputs } = await ask(`/api/random${link}`);
-      await this.change(inputs);
-    } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      this.#controller.set({ refusal: { input: null, message, link } });
-    }
-  };
+  shuffle = () =>
+    this.#edit(async () => {
+      const { link } = this.#controller.state.run;
+      try {
+        return await this.restart((await ask(`/api/random${link}`)).inputs);
+      } catch (error) {
+        const { message } = /** @type {Error} */ (error);
+        this.#controller.set({ refusal: { input: null, message, link } });
+        return false;
+      }
+    });
 
   /** Follows a link, keeping the way that this exhibit is shown unless the link says otherwise. */
-  visit = (/** @type {string} */ link) => {
-    const { run, display } = this.#controller.state;
-    const kept = pathOf(link) === pathOf(run.link) ? display : { embed: display.embed };
-    return this.#paused.open(amend(link, { ...kept, ...parametersOf(link) }));
-  };
+  visit = (/** @type {string} */ link) =>
+    this.#edit(() => {
+      const { run, display } = this.#controller.state;
+      const kept = pathOf(link) === pathOf(run.link) ? display : { embed: display.embed };
+      return this.#open(amend(link, { ...kept, ...parametersOf(link) }));
+    });
 
-  get #paused() {
+  /** A seek that is taking a while is given up, or the edit would wait for it. @param {Edit} edit */
+  #edit(edit) {
+    if (this.#controller.state.seeking) this.#controller.cancel();
+    return this.#controller.edits.add(edit);
+  }
+
+  /** @param {string} link */
+  #open(link, duration = 0) {
     this.pause();
-    return this.#controller;
+    return this.#controller.open(link, { duration });
   }
 
   /** @param {"over" | "out" | number} then */
   #moveOn(then, duration = STEP_TIME) {
-    return this.#paused.open(this.#controller.state.link, { then, duration });
-  }
-
-  /** Plays to the end, or to the first failure. @param {number} wait In ms, before the first step. */
-  async #play(wait) {
-    const controller = this.#controller;
-    const turn = ++this.#turn;
-    const going = () => turn === this.#turn && controller.state.playing;
-    controller.set({ playing: true });
-    for (let last = performance.now(); ; ) {
-      await new Promise((resolve) => setTimeout(resolve, wait));
-      if (!going()) return;
-      if (this.intercept && (await this.intercept())) break;
-      if (!going()) return;
-      const { frame: from, speed: chosen } = controller.state;
-      const speed = this.#replying ? Math.max(chosen, REPLY_SPEED) : chosen;
-      const now = performance.now();
-      const due = speed > 30 && !this.intercept ? (Math.min(now - last, 500) * speed) / 1000 : 1;
-      last = now;
-      const duration = speed > 10 ? 0 : Math.min(STEP_TIME, 900 / speed);
-      await controller.move(Math.max(1, Math.round(due)), duration);
-      if (!going()) return;
-      const { frame, atEnd } = controller.state;
-      if (from.counters.failures === "0" && frame.counters.failures !== "0" && !this.#replying) {
-        return void this.firstFailure();
-      }
-      if (atEnd || (this.#replying && frame.choice)) break;
-      wait = Math.max(16, 1000 / speed) - (performance.now() - now);
-    }
-    this.pause();
+    return this.paused(() =>
+      this.#controller.open(this.#controller.state.link, { then, duration }),
+    );
   }
 }
 
 export const commandsOf = oneEach(Commands);
+const barePlaybackOf = oneEach(Playback);
+
+/** @type {(played: Playable) => Playback} */
+export const playbackOf = (played) =>
+  played instanceof Controller ? commandsOf(played) : barePlaybackOf(played);

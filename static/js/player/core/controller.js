@@ -1,4 +1,4 @@
-// A player without its looks: a window of frames from a source, and the ways to move in it.
+// Holds a window of frames from a source, and moves in it. It touches no element.
 /** @import { Changes } from "../../lib/links.js" */
 /** @import { Excerpt, Seek } from "../../wire.js" */
 /** @import { Source } from "./source.js" */
@@ -7,26 +7,30 @@
 import { Refused } from "../../lib/api.js";
 import { amend } from "../../lib/links.js";
 import { Store } from "../../lib/store.js";
+import { Edits } from "./edits.js";
 import { countOf, displayOf, IDLE, stateOf } from "./state.js";
 
 /** The frames to hold on each side, and how near an edge to come before asking for more. */
 const WINDOW = { count: 48, before: 24 };
 const MARGIN = 14;
-/** A frame that flies past needs no neighbours. */
+/** For a step that is shown only in passing, as while scrubbing. */
 export const ONE_FRAME = { count: 1, before: 0 };
 /** How long pieces take over a step, in ms. */
 export const STEP_TIME = 650;
 
 /** @extends {Store<State>} */
 export class Controller extends Store {
+  edits = new Edits();
   #life = new AbortController();
   /** The seek that the viewer waits for. @type {AbortController | null} */
   #request = null;
   /** The seek that moves the window along. @type {AbortController | null} */
   #refill = null;
+  /** How the display was changed while that seek was under way. @type {Changes | null} */
+  #redisplay = null;
   /** Presses that outran the window. */
   #owed = 0;
-  #status = IDLE;
+  #status;
   #excerpt;
   #display;
 
@@ -36,8 +40,10 @@ export class Controller extends Store {
    */
   constructor(source, excerpt) {
     const display = displayOf(excerpt.link);
-    super(stateOf(excerpt, display, IDLE));
+    const status = { ...IDLE, fixed: Boolean(source.fixed) };
+    super(stateOf(excerpt, display, status));
     this.source = source;
+    this.#status = status;
     this.#excerpt = excerpt;
     this.#display = display;
     source.watch?.((online) => this.set({ online }), this.#life.signal);
@@ -74,11 +80,13 @@ export class Controller extends Store {
         (seeking) => this.set({ seeking }),
       );
       if (request.signal.aborted) return false;
+      const redisplay = this.#redisplay;
       this.#abandon();
       this.#display = displayOf(link);
       if (excerpt.run.link !== this.state.run.link) this.#status = { ...this.#status, lit: null };
       this.#status = { ...this.#status, refusal: null };
       this.#show(excerpt, Math.max(0, excerpt.index + shift), duration);
+      if (redisplay) this.display(redisplay);
       return true;
     } catch (error) {
       if (request.signal.aborted) return false;
@@ -139,8 +147,8 @@ export class Controller extends Store {
       this.#excerpt = { ...this.#excerpt, frames: [this.state.frame], index: 0 };
     this.#refill?.abort();
     this.set({});
-    const pending = this.#request && this.state.seeking;
-    return pending ? this.open(amend(pending.link, changes)) : this.#fill();
+    if (this.#request) this.#redisplay = { ...this.#redisplay, ...changes };
+    return this.#fill();
   }
 
   /** Gives up the seek that the viewer waits for. */
@@ -158,7 +166,7 @@ export class Controller extends Store {
   #abandon() {
     this.#request?.abort();
     this.#refill?.abort();
-    this.#request = this.#refill = null;
+    this.#request = this.#refill = this.#redisplay = null;
     this.#owed = 0;
   }
 
@@ -186,10 +194,10 @@ export class Controller extends Store {
   #show(excerpt, index, duration) {
     const backwards = BigInt(excerpt.frames[index].step) < BigInt(this.state.frame.step);
     this.#excerpt = { ...excerpt, index };
-    this.set({ seeking: null, motion: { duration, backwards } });
+    this.set({ seeking: null, illegal: null, motion: { duration, backwards } });
   }
 
-  /** Centres the window on this frame, unseen. If that fails, the next press asks again. */
+  /** Centres the window on this frame in the background. If that fails, the next press asks again. */
   async #fill() {
     const refill = new AbortController();
     this.#refill = refill;

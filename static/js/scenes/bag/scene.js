@@ -11,6 +11,7 @@ import { crowd, KINDS, pack, pairOf, stateOf } from "../parts/meetings/crowd.js"
 import { paintPebble, pebble } from "../parts/pebble.js";
 
 export { overlays } from "../parts/frames.js";
+export { hint } from "../parts/meetings/cards.js";
 
 /** @type {Species} */
 const OBJECT = {
@@ -39,7 +40,7 @@ const sack = kind((pen, /** @type {{w: number, h: number} & Placed} */ { x, y, w
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, { width, height }) {
-  if (view.thumbnail) return poster(view, { width, height });
+  if (view.thumbnail) return thumbnail(view, { width, height });
   const narrow = width < 600;
   const [margin, foot] = narrow ? [8, 106] : [24, 70];
   const side = narrow ? 0 : 200;
@@ -122,7 +123,7 @@ function parity(view, one, { left, width }, floor, narrow) {
 }
 
 /** The bag, and beside it the last exchange. @type {(view: View, size: Size) => Layout} */
-function poster(view, { width, height }) {
+function thumbnail(view, { width, height }) {
   const [unit, y] = [height / 11, height / 2];
   const [inside, outside] = [width / 2 - 5.5 * unit, width / 2 + 6.5 * unit];
   const gainer = stateOf(view).gained ?? 2;

@@ -27,9 +27,9 @@ const CLAW = new Path2D("M-12 18L-31 44L-25 70M12 18L31 44L25 70");
 
 /**
  * `x` and `y` are where it hangs from the rail.
- * @typedef {{scale: number, screen: string, status: keyof typeof MOUTHS} & Placed} Body
+ * @typedef {{scale: number, screen: string, face: keyof typeof MOUTHS} & Placed} Body
  */
-export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, status }) => {
+export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, face }) => {
   pen.context.translate(x, y);
   pen.context.scale(scale, scale);
   for (const side of [-1, 1]) {
@@ -44,8 +44,8 @@ export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, status
   const size = Math.min(27, 176 / screen.length);
   pen.text(screen, 0, 88, { size, mono: true, weight: 700, color: "#ffe9a6" });
   pen.paint(
-    { stroke: OUTLINE, thick: 3.2, fill: status === "glad" ? OUTLINE : undefined },
-    MOUTHS[status],
+    { stroke: OUTLINE, thick: 3.2, fill: face === "glad" ? OUTLINE : undefined },
+    MOUTHS[face],
   );
   for (const side of [-1, 1]) pen.circle(side * 44, 132, 7, { fill: "#f2a98c" });
 });

@@ -75,7 +75,7 @@ export function measure(view, { width, height }) {
 /** @typedef {ReturnType<typeof measure>} Row */
 
 /** Where a pebble lies. @type {(at: Row, index: number, letter: string) => {x: number, y: number}} */
-export const seatOf = (at, index, letter) => ({
+export const placeOf = (at, index, letter) => ({
   x: at.xOf(index),
   y: at.rim + at.depth * (at.lanes ? 0.78 - 0.28 * Math.abs("RWB".indexOf(letter)) : 0.57),
 });

@@ -10,7 +10,7 @@ import { apart } from "../parts/markers.js";
 import { pebble } from "../parts/pebble.js";
 import { bands, bandsOf, gapsOf, markers, markersOf, witnesses } from "./bands.js";
 import { arm, body, ROBOT } from "./robot.js";
-import { buckets, COLOURS, measure, seatOf, stateOf } from "./row.js";
+import { buckets, COLOURS, measure, placeOf, stateOf } from "./row.js";
 
 /** @typedef {Point & {index: number, side: number, busy: boolean}} Hand */
 
@@ -87,7 +87,7 @@ function robot(view, { rail, scale, width }, hands) {
       y: rail,
       scale,
       screen,
-      status: upset ? "upset" : sorted ? "glad" : "calm",
+      face: upset ? "upset" : sorted ? "glad" : "calm",
     }),
   ];
 }
@@ -133,8 +133,8 @@ function pebbles(view, at, hands) {
   const clear = at.rail + ROBOT.clawDepth * at.scale;
   return row.map((letter, index) => {
     const origin = origins[index];
-    const seat = {
-      ...seatOf(at, index, letter),
+    const place = {
+      ...placeOf(at, index, letter),
       w: at.stone,
       h: at.stone,
       colour: COLOURS[letter],
@@ -145,16 +145,16 @@ function pebbles(view, at, hands) {
     const edited = inputs.row.slice(0, origin) + next + inputs.row.slice(origin + 1);
     const travel = { bow: letter === "R" ? 4 : 30 * at.scale, clear };
     return [
-      hand && pebble(`seat ${index}`, { ...seat, absent: true }),
+      hand && pebble(`place ${index}`, { ...place, absent: true }),
       pebble(`pebble ${origin}`, {
-        ...seat,
+        ...place,
         ...(hand && { x: hand.x, y: hand.y }),
         w,
         h: w,
         travel,
       }),
       box(`touch ${index}`, {
-        x: seat.x,
+        x: place.x,
         y: at.rim + at.depth / 2,
         w: at.pitch,
         h: at.depth,

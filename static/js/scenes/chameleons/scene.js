@@ -10,6 +10,7 @@ import { pebble } from "../parts/pebble.js";
 import { CHAMELEON, FEET } from "./chameleon.js";
 
 export { overlays } from "../parts/frames.js";
+export { hint } from "../parts/meetings/cards.js";
 
 const TINTS = ["red-tint", "blue-tint", "sunk"];
 /** The checks on the two kinds that are to vanish. @type {Record<string, string[]>} */
@@ -17,7 +18,7 @@ const VANISHING = { x: ["behind"], y: ["decreases", "behind"] };
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, { width, height }) {
-  if (view.thumbnail) return poster(view, { width, height });
+  if (view.thumbnail) return thumbnail(view, { width, height });
   const narrow = width < 600;
   const margin = narrow ? 6 : 16;
   const side = narrow ? 104 : 224;
@@ -44,7 +45,7 @@ export function layout(view, { width, height }) {
     : { left: middle - 96, top: height * 0.56, width: 192, height: height * 0.44 - margin + 4 };
   return [
     trays.map((tray, one) => [
-      shelter(view, one, tray, pens[one], narrow),
+      trayOf(view, one, tray, pens[one], narrow),
       count(view, one, {
         x: tray.left + (narrow ? 62 : 80),
         y: tray.top + head * 0.58,
@@ -63,7 +64,7 @@ export function layout(view, { width, height }) {
  * One kind's tray: its branches, and a mark on those that are left over from the threes.
  * @type {(view: View, one: number, tray: Area, pen: ReturnType<typeof pack>, narrow: boolean) => Layout}
  */
-function shelter(view, one, { left, top, width, height }, { slot, w, perRow }, narrow) {
+function trayOf(view, one, { left, top, width, height }, { slot, w, perRow }, narrow) {
   const n = stateOf(view).counts[one];
   const over = n % 3;
   const rise = w * CHAMELEON.aspect;
@@ -163,7 +164,7 @@ function dial(
 }
 
 /** One of each, side by side. @type {(view: View, size: Size) => Layout} */
-function poster(view, { width, height }) {
+function thumbnail(view, { width, height }) {
   const w = Math.min(width / 3.3, height / CHAMELEON.aspect);
   const pens = [0, 1, 2].map((one) => {
     const area = {

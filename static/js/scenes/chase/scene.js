@@ -1,24 +1,32 @@
 // Hunter and prey: the field, the squares to which the invariant confines her, and the measure.
 /** @import { Field, Square } from "../parts/field/field.js" */
-/** @import { Layout, Point, Size, View } from "../../stage/types.js" */
+/** @import { Act, Layout, Placed, Point, Size, View } from "../../stage/types.js" */
 
 import { clamp } from "../../stage/geometry.js";
 import { badge, box, figure, line, tag } from "../../stage/shapes.js";
 import { fieldIn, ground, stepsBetween } from "../parts/field/field.js";
 import { FLAG } from "../parts/field/figures.js";
-import { describeOffers, dropOnOffer, offersOf, piece, targets } from "../parts/field/moves.js";
+import {
+  describeOffers,
+  dropOnOffer,
+  hintFor,
+  offersOf,
+  piece,
+  pressArrow,
+  targets,
+} from "../parts/field/moves.js";
 import { fails, showsBest } from "../parts/frames.js";
 import { values, wedge } from "./cover.js";
 import { column, measure, strip } from "./legend.js";
 import { ruler } from "./rulers.js";
 
-export { pressArrow as press } from "../parts/field/moves.js";
 export { overlays } from "../parts/frames.js";
 
 /** @typedef {{hunter: Square, prey: Square, corner: Square | null, lasts: number[]}} Places */
 /** @typedef {Places & {h: number, v: number, phase: string, turn: "hunter" | "prey"}} State */
 /** @typedef {{board: number[], vertical: "x" | "y", corners: Record<string, Square>}} Constants */
 
+const NAMES = { hunter: "farmer", prey: "hen" };
 const PARITY = ["parity", "odd"];
 const CONFINES = ["cone", "diagonal"];
 
@@ -45,10 +53,10 @@ export function layout(view, size) {
 
   const { hunter, turn } = stateOf(view);
   const best = showsBest(view);
-  const placing = Boolean(view.held) && !view.frame.choice;
+  const placing = Boolean(view.held && view.editable) && !view.frame.choice;
   const corner = { x: Math.min(width - 16, field.right + 236), y: field.top - 18 };
   return [
-    sensors(view, field),
+    hoverAreas(view, field),
     ground(field, PARITY.includes(view.lit ?? "") && hunter),
     placing ? landing(view, field) : [confines(view, field), rulers(view, field, narrow)],
     best && values("values", { ...field.frame, lasts: stateOf(view).lasts }),
@@ -66,7 +74,7 @@ export function layout(view, size) {
 }
 
 /** Pointing at these lights a clause. They lie under the field, which shows that in its own way. */
-function sensors(/** @type {View} */ view, /** @type {Field} */ field) {
+function hoverAreas(/** @type {View} */ view, /** @type {Field} */ field) {
   const { hunter, prey, corner } = stateOf(view);
   const { A, B } = constantsOf(view).corners;
   const reach = (corner ? [hunter, corner] : [hunter, A, B]).map(field.centre);
@@ -137,23 +145,29 @@ function players(view, field) {
   const state = stateOf(view);
   const { hunter, prey, turn } = state;
   const caught = stepsBetween(hunter, prey) === 0;
-  /** @param {"hunter" | "prey"} who */
-  function drop(who) {
-    if (offersOf(view).length) return who === turn ? dropOnOffer(view, field) : undefined;
+  /** @type {(who: "hunter" | "prey") => Partial<Placed>} */
+  function handling(who) {
+    if (offersOf(view).length) {
+      return who === turn
+        ? { drop: dropOnOffer(view, field, state[who]) }
+        : { refusal: `It is the ${NAMES[turn]}’s turn.` };
+    }
     const other = who === "hunter" ? "prey" : "hunter";
-    return (/** @type {Point} */ point) => {
+    /** @param {Point} point */
+    function drop(point) {
       const square = field.squareAt(point);
       if (!square || !stepsBetween(square, state[other])) return null;
       return { inputs: { [who]: `${square}`, [other]: `${state[other]}` } };
-    };
+    }
+    return { drop };
   }
   const held = caught ? { aside: -0.3, scale: 0.66 } : {};
   const broken = fails(view.frame);
   const { x, y } = field.centre(prey);
   const reach = Math.max(13, field.cell * 0.4);
   return [
-    piece(view, field, "farmer", hunter, { aside: caught ? 0.1 : 0, drop: drop("hunter") }),
-    piece(view, field, "hen", prey, { ...held, flip: prey[0] <= hunter[0], drop: drop("prey") }),
+    piece(view, field, "farmer", hunter, { aside: caught ? 0.1 : 0, ...handling("hunter") }),
+    piece(view, field, "hen", prey, { ...held, flip: prey[0] <= hunter[0], ...handling("prey") }),
     (broken || caught) &&
       !view.held &&
       badge("verdict", { x: x + reach, y: y - reach, w: 20, holds: !broken, late: true }),
@@ -179,6 +193,12 @@ function pursuit(view, field) {
   const points = [hunter, [prey[0], hunter[1]], prey].map(field.centre);
   return line("pursuit", { points, stroke: "amber", dash: "dashed" });
 }
+
+/** @type {(view: View, key: string) => Act | null} */
+export const press = (view, key) => pressArrow(view, stateOf(view)[stateOf(view).turn], key);
+
+/** @param {View} view */
+export const hint = (view) => hintFor(view, NAMES[stateOf(view).turn], true);
 
 /** @param {View} view */
 export function describe(view) {

@@ -1,14 +1,20 @@
 // Loyd's farm: two hunters and two birds, and a table of the four distances between them.
 /** @import { Field, Square } from "../parts/field/field.js" */
-/** @import { Layout, Point, Size, View } from "../../stage/types.js" */
+/** @import { Act, Layout, Point, Size, View } from "../../stage/types.js" */
 
 import { badge, box, figure, line, text } from "../../stage/shapes.js";
 import { fieldIn, ground, stepsBetween } from "../parts/field/field.js";
 import { FIGURES } from "../parts/field/figures.js";
-import { describeOffers, dropOnOffer, offersOf, piece, targets } from "../parts/field/moves.js";
+import {
+  describeOffers,
+  dropOnOffer,
+  hintFor,
+  offersOf,
+  piece,
+  pressArrow,
+  targets,
+} from "../parts/field/moves.js";
 import { fails } from "../parts/frames.js";
-
-export { pressArrow as press } from "../parts/field/moves.js";
 
 const HUNTERS = ["farmer", "wife"];
 const BIRDS = ["rooster", "hen"];
@@ -95,7 +101,10 @@ function pieces(view, field) {
         aside: ((order - (crowd - 1) / 2) * 0.85) / crowd,
         scale: caught ? 0.62 : crowd > 1 ? 0.82 : 1,
         flip: name === "hen",
-        drop: offersOf(view).length && name === turn ? dropOnOffer(view, field) : undefined,
+        ...(offersOf(view).length > 0 &&
+          (name === turn
+            ? { drop: dropOnOffer(view, field, square) }
+            : { refusal: `It is the ${turn}’s turn.` })),
       }),
       caught &&
         badge(`${name} caught`, { x: x + reach, y: y - reach, w: 18, holds: true, late: true }),
@@ -163,6 +172,12 @@ function entry(view, hunter, bird, { x, y }, pitch) {
     }),
   ];
 }
+
+/** @type {(view: View, key: string) => Act | null} */
+export const press = (view, key) => pressArrow(view, squareOf(view, stateOf(view).turn), key);
+
+/** @param {View} view */
+export const hint = (view) => hintFor(view, stateOf(view).turn, valued(view));
 
 /** @param {View} view */
 export function describe(view) {

@@ -1,6 +1,6 @@
 // The Tower of Hanoi: three pegs in their roles, and the move or the promise of this step.
 /** @import { Towers } from "./towers.js" */
-/** @import { Layout, Point, Size, View } from "../../stage/types.js" */
+/** @import { Act, Layout, Point, Size, View } from "../../stage/types.js" */
 
 import { counted } from "../../lib/numbers.js";
 import { clamp, route } from "../../stage/geometry.js";
@@ -51,7 +51,7 @@ export function layout(view, size) {
       promise(view, at),
     ],
     lastMove(view, at),
-    hand(view, at),
+    grips(view, at),
     disks(view, at),
   ];
 }
@@ -72,15 +72,15 @@ function names(view, at, foot) {
   const size = Math.min(foot * 0.4, at.pitch / 8);
   const y = at.floor + at.plank + foot * 0.58;
   /** @type {Record<string, string> | undefined} */
-  const cast = call ?? (view.run.me.length ? { source: "A", dest: "C", spare: "B" } : undefined);
+  const roles = call ?? (view.run.me.length ? { source: "A", dest: "C", spare: "B" } : undefined);
   return [
     PEGS.map((peg) => {
-      const x = at.xOf(peg) - (cast ? size * 2.5 : 0);
+      const x = at.xOf(peg) - (roles ? size * 2.5 : 0);
       return text(`name ${peg}`, { text: peg, x, y, size: size * 1.45, weight: 700 });
     }),
-    cast &&
+    roles &&
       ROLES.map(({ arg, ...role }) =>
-        tag(arg, { ...role, x: at.xOf(cast[arg]) + size * 0.9, y, size, w: size * 4.6 }),
+        tag(arg, { ...role, x: at.xOf(roles[arg]) + size * 0.9, y, size, w: size * 4.6 }),
       ),
   ];
 }
@@ -89,7 +89,6 @@ function names(view, at, foot) {
 function legend(view, { width, height }, roomy) {
   const idle = disksOf(view) > (callOf(view)?.k ?? Infinity);
   const lines = idle ? ["Grey disks", "play no part", "in this call"] : [];
-  if (optionsOf(view.frame).length) lines.push("Your move", "drag a disk, or", "tap two pegs");
   if (width < 640 || (!roomy && height < 210)) return null;
   return lines.map((words, i) =>
     text(`legend ${i}`, {
@@ -215,19 +214,28 @@ function lastMove(view, at) {
 }
 
 /** A grip on each tower that can give a disk, and where the held disk may go. @type {(view: View, at: Towers) => Layout} */
-function hand(view, at) {
+function grips(view, at) {
   const { pegs } = stateOf(view);
   const options = optionsOf(view.frame);
   /** @param {Point} point */
   const pegAt = ({ x }) => PEGS[clamp(Math.round((x - at.xOf("A")) / at.pitch), 0, 2)];
-  return PEGS.filter((peg) => options.length && pegs[peg].length).map((peg) => [
+  /** @type {(source: string, dest: string) => Act | null} */
+  function move(source, dest) {
+    if (source === dest) return null;
+    if (options.includes(source + dest)) return { choose: source + dest };
+    const [held, top] = [source, dest].map((peg) => pegs[peg].at(-1));
+    return { refuse: `Disk ${held} cannot go on peg ${dest}: disk ${top} is smaller.` };
+  }
+  if (!options.length) return null;
+  return PEGS.map((peg) => [
     box(`grip ${peg}`, {
       x: at.xOf(peg),
       y: (at.tip + at.floor) / 2,
-      w: Math.max(44, at.places(peg, pegs[peg])[0].w),
+      w: Math.max(44, at.places(peg, pegs[peg])[0]?.w ?? 0),
       h: at.floor - at.tip,
-      drop: (point) =>
-        options.includes(peg + pegAt(point)) ? { choose: peg + pegAt(point) } : null,
+      ...(pegs[peg].length
+        ? { drop: (point) => move(peg, pegAt(point)) }
+        : { refusal: `Peg ${peg} has no disk to move.` }),
     }),
     view.held?.id === `grip ${peg}` &&
       PEGS.filter((dest) => dest !== peg).map((dest) => {
@@ -238,6 +246,8 @@ function hand(view, at) {
       }),
   ]);
 }
+
+export const hint = () => "Drag a disk, or tap its peg and then another.";
 
 /** @param {View} view */
 export function describe(view) {

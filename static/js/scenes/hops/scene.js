@@ -187,7 +187,7 @@ function history({ frame }, { axis, height, type, xOf, low, high }, values) {
 }
 
 /** @type {(view: View, at: Line, n: bigint) => Layout} */
-function frog({ held }, { axis, frog, bow, type, xOf, valueAt }, n) {
+function frog({ held, editable }, { axis, frog, bow, type, xOf, valueAt }, n) {
   const value = held?.at ? valueAt(held.at.x) : n;
   const place = { x: xOf(value), y: axis - frog / 2 - (held ? 10 : 1), w: frog, h: frog };
   return [
@@ -198,6 +198,7 @@ function frog({ held }, { axis, frog, bow, type, xOf, valueAt }, n) {
       drop: ({ x }) => ({ inputs: { n: String(valueAt(x)) } }),
     }),
     held &&
+      editable &&
       tag("start", {
         text: `start at ${signed(value)}`,
         x: place.x,

@@ -16,7 +16,7 @@ import { clamp } from "../../stage/geometry.js";
 export const stateOf = (view) => view.frame.state;
 
 /** @param {View} view */
-export function moodOf(view) {
+export function outcomeOf(view) {
   const { queens, fixed, clash, tested } = stateOf(view);
   const { frame, conceal } = view;
   const accepted = tested || frame.output || frame.stack.at(-1)?.result === "True" || frame.end;
@@ -51,9 +51,10 @@ export function measure(view, area) {
     y: top + (row + 0.5) * cell,
   });
   /** @type {Area | null} */
-  let shelf = null;
-  if (beside) shelf = { ...area, left: area.left + area.width - beside, width: beside };
-  if (below) shelf = { ...area, top: area.top + area.height - below + 8, height: below - 6 };
+  let solutionsArea = null;
+  if (beside) solutionsArea = { ...area, left: area.left + area.width - beside, width: beside };
+  if (below)
+    solutionsArea = { ...area, top: area.top + area.height - below + 8, height: below - 6 };
   const stringX = left + side + 14 + tile / 2;
   return {
     n,
@@ -63,7 +64,7 @@ export function measure(view, area) {
     left,
     top,
     roomy,
-    shelf,
+    solutionsArea,
     square,
     stringX,
     edge: stringX + tile / 2,

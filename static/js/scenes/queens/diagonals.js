@@ -3,13 +3,13 @@
 /** @import { Board } from "./board.js" */
 import { between, clamp } from "../../stage/geometry.js";
 import { badge, line } from "../../stage/shapes.js";
-import { moodOf, stateOf } from "./board.js";
+import { outcomeOf, stateOf } from "./board.js";
 import { columnOf } from "./chess.js";
 
 /** A test spreads from the queen in question, and ends in a cross if it meets another. @type {(view: View, at: Board) => Layout} */
 export function diagonals(view, { n, cell, square }) {
   const { queens, fixed, tested } = stateOf(view);
-  const { clash, solved } = moodOf(view);
+  const { clash, solved } = outcomeOf(view);
   if ((view.conceal && !tested) || view.thumbnail) return null;
   /** @param {number} row */
   const queen = (row) => square(row, columnOf(queens[row]));

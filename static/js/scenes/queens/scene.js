@@ -1,13 +1,13 @@
 // N-Queens: the board beside the string that it stands for, the calls, and the solutions so far.
 /** @import { Board } from "./board.js" */
-/** @import { Layout, Point, Size, View } from "../../stage/types.js" */
+/** @import { Act, Layout, Point, Size, View } from "../../stage/types.js" */
 
 import { clamp, route } from "../../stage/geometry.js";
 import { badge, box, bracket, figure, line, tag, text, trail } from "../../stage/shapes.js";
 import { OUTLINE } from "../parts/art.js";
 import { claimsOf, optionsOf } from "../parts/frames.js";
 import { headline, reading } from "../parts/headline.js";
-import { measure, moodOf, stateOf } from "./board.js";
+import { measure, outcomeOf, stateOf } from "./board.js";
 import { chessboard, columnOf, letterOf, QUEEN } from "./chess.js";
 import { diagonals } from "./diagonals.js";
 import { solutions } from "./solutions.js";
@@ -24,11 +24,12 @@ export function layout(view, size) {
     shapes,
     board(view, at),
     diagonals(view, at),
+    view.frame.choice && refusals(view, at),
     targets(view, at),
     queens(view, at),
     string(view, at),
     view.thumbnail ? emblems(view, at) : [labels(view, at), brackets(view, at), answer(view, at)],
-    at.shelf && solutions(view, at.shelf),
+    at.solutionsArea && solutions(view, at.solutionsArea),
   ];
 }
 
@@ -38,7 +39,7 @@ function emblems(view, { left, top, side, edge }) {
   const gold = { fill: "#f7d57a", stroke: OUTLINE, thick: 2.5 };
   return [
     figure("emblem", { ...gold, art: QUEEN, x: left - side * 0.38, y, w: side * 0.58 }),
-    moodOf(view).solved && badge("solved", { x: edge + side * 0.35, y, w: 28, holds: true }),
+    outcomeOf(view).solved && badge("solved", { x: edge + side * 0.35, y, w: 28, holds: true }),
   ];
 }
 
@@ -69,7 +70,7 @@ function labels(view, { cell, left, top, square }) {
 /** @type {(view: View, at: Board) => Layout} */
 function queens(view, at) {
   const { queens, fixed } = stateOf(view);
-  const { clash, solved } = moodOf(view);
+  const { clash, solved } = outcomeOf(view);
   const { cell } = at;
   const checks = claimsOf(view.frame);
   return [...queens].map((letter, row) => {
@@ -98,12 +99,34 @@ function queens(view, at) {
   });
 }
 
-/** The choice made by putting the next queen down at a point. @type {(view: View, at: Board, point: Point) => {choose: string} | null} */
+/** The choice made by putting the next queen down at a point. @type {(view: View, at: Board, point: Point) => Act | null} */
 function placing(view, { left, top, side, cell }, { x, y }) {
   const letter = letterOf(Math.floor((x - left) / cell));
-  return y > top && y < top + side && optionsOf(view.frame).includes(letter)
+  if (x < left || x >= left + side || y < top || y >= top + side) return null;
+  return optionsOf(view.frame).includes(letter)
     ? { choose: letter }
-    : null;
+    : { refuse: whyNot(view, letter) };
+}
+
+/** Why the next queen cannot go in a column. @type {(view: View, letter: string) => string} */
+function whyNot(view, letter) {
+  const { queens, fixed } = stateOf(view);
+  return queens.slice(0, fixed).includes(letter)
+    ? `Column ${letter} already has a queen.`
+    : `Column ${letter} has been tried in row ${fixed} already.`;
+}
+
+/** Under the targets, so that a tap on any other square is told why not. @type {(view: View, at: Board) => Layout} */
+function refusals(view, { n, side, cell, left, top, square }) {
+  const { fixed } = stateOf(view);
+  const whole = { x: left + side / 2, y: top + side / 2, w: side, h: side };
+  return [
+    box("other rows", { ...whole, refusal: `Queens go in row by row, and row ${fixed} is next.` }),
+    Array.from({ length: n }, (_, column) => {
+      const refusal = whyNot(view, letterOf(column));
+      return box(`barred ${column}`, { ...square(fixed, column), w: cell, h: cell, refusal });
+    }),
+  ];
 }
 
 /** @type {(view: View, at: Board) => Layout} */
@@ -133,7 +156,7 @@ function targets(view, at) {
 /** @type {(view: View, at: Board) => Layout} */
 function string(view, { cell, tile, stringX, edge, square }) {
   const { queens, fixed, swapped } = stateOf(view);
-  const { clash, solved } = moodOf(view);
+  const { clash, solved } = outcomeOf(view);
   const h = Math.min(tile, cell - 1);
   const tiles = [...queens].map((letter, row) => {
     const tone = clash?.includes(row) ? "berry" : solved ? "teal" : null;
@@ -216,10 +239,12 @@ function answer(view, { n, cell, edge, roomy, square }) {
   ];
 }
 
+export const hint = () => "Tap a ring, or drag the outlined queen to one.";
+
 /** @param {View} view */
 export function describe(view) {
   const { queens, fixed } = stateOf(view);
-  const { clash, solved } = moodOf(view);
+  const { clash, solved } = outcomeOf(view);
   const placed = [...queens.slice(0, fixed)].map((letter, row) => `row ${row} column ${letter}`);
   return [
     `A board of ${queens.length} by ${queens.length}; the string is ${queens}.`,

@@ -1,4 +1,4 @@
-// The boards that a search has printed, as thumbnails on a shelf.
+// The boards that a search has printed, as thumbnails on a solutionsArea.
 /** @import { Layout, View } from "../../stage/types.js" */
 /** @import { Area } from "../parts/headline.js" */
 
@@ -7,7 +7,7 @@ import { text } from "../../stage/shapes.js";
 import { endsBroken, latest } from "../parts/frames.js";
 import { chessboard, columnOf } from "./chess.js";
 
-/** As many of the latest as fit. @type {(view: View, shelf: Area) => Layout} */
+/** As many of the latest as fit. @type {(view: View, solutionsArea: Area) => Layout} */
 export function solutions(view, { left, top, width, height }) {
   const strip = height < 60;
   const across = strip

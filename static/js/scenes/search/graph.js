@@ -132,7 +132,7 @@ function stems(view, at, samples) {
         colour,
         axis: at.yOf(0),
         alpha: live ? 1 : OUTSIDE,
-        drop: values ? drop : undefined,
+        drop: values && !view.frame.choice ? drop : undefined,
       }),
       (held || (roomy && !view.thumbnail)) && [
         // A variable's dotted line passes behind the value.

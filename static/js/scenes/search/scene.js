@@ -22,7 +22,7 @@ export function layout(view, size) {
   return [
     interval(view, at),
     offers(view, at),
-    !view.thumbnail && [markers(view, at), hint(view, at)],
+    !view.thumbnail && [markers(view, at), dragHint(view, at)],
     graph(view, at),
     rings(view, at),
     rounds(view, at),
@@ -157,24 +157,28 @@ function offers(view, at) {
 }
 
 /** @type {(view: View, at: Plot) => Layout} */
-const touches = (view, at) =>
-  choosable(view, at).map((x) =>
-    box(`choose ${x}`, {
-      x: at.xOf(x),
-      y: at.floor / 2,
-      w: at.pitch,
-      h: at.floor,
-      tap: { choose: `${x}` },
-    }),
-  );
+function touches(view, at) {
+  const range = view.frame.choice?.range;
+  if (!range) return null;
+  const strip = { y: at.floor / 2, h: at.floor };
+  const refusal = `k must be from ${signed(range[0])} to ${signed(range[1])}.`;
+  return [
+    box("outside", { ...strip, x: at.width / 2, w: at.width, refusal }),
+    choosable(view, at).map((x) =>
+      box(`choose ${x}`, { ...strip, x: at.xOf(x), w: at.pitch, tap: { choose: `${x}` } }),
+    ),
+  ];
+}
 
 /** @type {(view: View, at: Plot) => Layout} */
-function hint(view, { width, type, pitch }) {
+function dragHint(view, { width, type, pitch }) {
   const draggable =
     view.editable && view.frame.kind === "start" && valuesOf(view) && pitch >= NARROWEST_STEM;
   const look = { x: width - 16, y: type * 1.3, size: Math.max(13, type - 1), color: "muted" };
   return draggable && text("hint", { ...look, text: "Drag a point to change f", align: "right" });
 }
+
+export const hint = () => "Tap a point between i and j, or type its place.";
 
 /** @param {View} view */
 export function describe(view) {

@@ -1,8 +1,9 @@
 // A piece on a field, and the ways in which a viewer moves it: by a target, a drag or an arrow key.
 /** @import { Act, Layout, Placed, Point, View } from "../../../stage/types.js" */
 /** @import { Field, Square } from "./field.js" */
-import { clamp } from "../../../stage/geometry.js";
+import { clamp, covers, distance } from "../../../stage/geometry.js";
 import { box, figure, kind } from "../../../stage/shapes.js";
+import { stepsBetween } from "./field.js";
 import { FIGURES } from "./figures.js";
 
 /** `moves` is how long the chase then lasts under best play. */
@@ -18,28 +19,72 @@ const WAYS = {
 /** Pieces and targets outgrow their squares rather than become too small to see or to tap. */
 const SMALLEST = { piece: 26, target: 32 };
 
+const REASONS = {
+  fence: "The fence is in the way.",
+  hunter: "The hen steps onto the farmer only if she has no other move.",
+  far: "A move is one square: up, down, left or right.",
+};
+
 /** @type {(view: View) => [string, Offer][]} */
 export const offersOf = ({ frame }) => (frame.choice ? Object.entries(frame.state.offers) : []);
 
 /**
  * At a move that is already made, left and right still walk the steps, so that looking back over a
- * game does not change it. At a move that is awaited, a step into the fence does nothing.
- * @type {(view: View, key: string) => Act | true | null}
+ * game does not change it.
+ * @type {(view: View, from: Square, key: string) => Act | null}
  */
-export function pressArrow(view, key) {
+export function pressArrow(view, from, key) {
   const way = Object.keys(WAYS).find((id) => WAYS[id].key === key);
   const { choice } = view.frame;
   if (!way || !choice || (choice.taken && WAYS[way].dx)) return null;
-  return offersOf(view).some(([id]) => id === way) ? { choose: way } : true;
+  if (offersOf(view).some(([id]) => id === way)) return { choose: way };
+  const to = [from[0] + WAYS[way].dx, from[1] - WAYS[way].dy];
+  const inside = to.every((n, axis) => n >= 0 && n < view.run.constants.board[axis]);
+  return { refuse: inside ? REASONS.hunter : REASONS.fence };
 }
 
-/** Dropping the piece on a square that it is offered chooses that move. */
-export const dropOnOffer =
-  (/** @type {View} */ view, /** @type {Field} */ field) => (/** @type {Point} */ point) => {
-    const at = String(field.squareAt(point));
-    const offer = offersOf(view).find(([, { square }]) => String(square) === at);
-    return offer ? { choose: offer[0] } : null;
+/**
+ * Where the target for a way is drawn. On small squares it lies beyond its own square.
+ * @type {(field: Field, from: Square, way: string) => Point & {w: number, h: number}}
+ */
+function targetPlace(field, from, way) {
+  const reach = Math.max(field.cell, SMALLEST.target);
+  const { x, y } = field.centre(from);
+  return {
+    x: clamp(x + WAYS[way].dx * reach, field.left, field.right),
+    y: clamp(y + WAYS[way].dy * reach, field.top, field.bottom - 4),
+    w: reach,
+    h: reach,
   };
+}
+
+/**
+ * What putting down the piece from `from` does: the move to that square or target, or else why not.
+ * @type {(view: View, field: Field, from: Square) => (point: Point) => Act | null}
+ */
+export const dropOnOffer = (view, field, from) => (point) => {
+  const square = field.squareAt(point);
+  const steps = square && stepsBetween(square, from);
+  if (steps === 0) return null;
+  const offers = offersOf(view).map(([way, offer]) => ({
+    way,
+    ...offer,
+    ...targetPlace(field, from, way),
+  }));
+  const offer =
+    offers.find((offer) => String(offer.square) === String(square)) ??
+    offers
+      .filter((place) => covers(place, point))
+      .sort((a, b) => distance(a, point) - distance(b, point))[0];
+  if (offer) return { choose: offer.way };
+  return { refuse: steps === null ? REASONS.fence : steps === 1 ? REASONS.hunter : REASONS.far };
+};
+
+/** How to move, and what the numbers on the targets mean. @type {(view: View, name: string, valued: boolean) => string} */
+export function hintFor(view, name, valued) {
+  const key = " Each number is the moves to capture, and a filled ring is best.";
+  return `Drag the ${name}, or tap a ring.${valued && !view.conceal ? key : ""}`;
+}
 
 /**
  * @param {View} view
@@ -89,21 +134,16 @@ const target = kind((pen, /** @type {Target & Placed} */ shape) => {
  * @returns {Layout}
  */
 export function targets(view, field, from, valued) {
-  const reach = Math.max(field.cell, SMALLEST.target);
-  const { x, y } = field.centre(from);
   const told = valued && !view.conceal;
   return offersOf(view).map(([way, { moves, best }]) =>
     target(`${view.frame.state.turn} ${way} from ${from}`, {
-      x: clamp(x + WAYS[way].dx * reach, field.left, field.right),
-      y: clamp(y + WAYS[way].dy * reach, field.top, field.bottom - 4),
-      w: reach,
-      h: reach,
+      ...targetPlace(field, from, way),
       way,
       label: told ? `${moves ?? "∞"}` : "",
       solid: told && best && moves !== null,
       taken: !view.conceal && view.frame.choice?.taken === way,
       tap: { choose: way },
-      enter: { w: reach / 2 },
+      enter: { w: Math.max(field.cell, SMALLEST.target) / 2 },
     }),
   );
 }

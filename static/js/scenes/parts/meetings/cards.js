@@ -39,12 +39,15 @@ function card(view, gainer, gain, place) {
   const paint = offered
     ? { fill: current ? "lit" : "teal-tint", stroke: "teal", thick: 2.5, tap: { choose: id } }
     : { fill: current ? "lit" : "card", stroke: current ? "ink" : "rule", thick: 1.5 };
+  const lacking = pairOf(gainer).find((one) => !stateOf(view).counts[one]);
+  const refusal =
+    view.frame.choice && lacking !== undefined ? `No ${KINDS[lacking]} one is left.` : undefined;
   const note = possible && noteOn(view, id);
   const y = place.y - (note ? 8 : 0);
   const things = [...pairOf(gainer), null, ...Array(gain).fill(gainer)];
   const pitch = Math.min(36, (w - 10) / things.length, h * (note ? 0.55 : 0.8));
   return [
-    box(`card ${id}`, { ...place, ...paint, radius: 10 }),
+    box(`card ${id}`, { ...place, ...paint, refusal, radius: 10 }),
     things.map((one, i) => {
       const at = x + (i - (things.length - 1) / 2) * pitch;
       if (one !== null) {
@@ -80,7 +83,7 @@ function noteOn(view, id) {
  */
 export function count(view, one, { x, y, size, room, checks = CLAUSES[one] }) {
   const { counts, letters } = stateOf(view);
-  const editable = view.frame.counters.iterations === "0" && room >= 104;
+  const editable = view.editable && view.frame.counters.iterations === "0" && room >= 104;
   const words = `${letters[one]} = ${counts[one]}`;
   const type = { size, weight: 700, mono: true, color: COLORS[one], late: true };
   const reach = Math.min(room / 2 - 15, size * 2.2 + 22);
@@ -111,6 +114,8 @@ export function count(view, one, { x, y, size, room, checks = CLAUSES[one] }) {
   }
   return [label, editable && [-1, 1].map(button)];
 }
+
+export const hint = () => "Tap a card to make those two meet.";
 
 /** @type {(view: View, noun: string) => string} */
 export function describeCounts(view, noun) {

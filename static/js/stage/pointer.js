@@ -7,14 +7,14 @@ import { sizeOf, zoomOf } from "./still.js";
 const SLACK = 8;
 
 /**
- * @typedef {object} Table What the hand works on.
+ * @typedef {object} Surface What the pointer works on.
  * @property {() => Shape[]} shapes
  * @property {(act: Act) => void} act
  * @property {(check: string | null) => void} point
  * @property {() => void} moved Called when `held` has changed and no act follows.
  */
 
-export class Hand {
+export class Pointer {
   /** @type {Held | null} */
   held = null;
   /** @type {{at: Point, piece: Shape | undefined} | null} */
@@ -22,16 +22,16 @@ export class Hand {
   /** @type {string | null} */
   #pointed = null;
   #canvas;
-  #table;
+  #surface;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Table} table
+   * @param {Surface} surface
    * @param {AbortSignal} signal
    */
-  constructor(canvas, table, signal) {
+  constructor(canvas, surface, signal) {
     this.#canvas = canvas;
-    this.#table = table;
+    this.#surface = surface;
     canvas.addEventListener("pointerdown", (event) => this.#down(event), { signal });
     canvas.addEventListener("pointermove", (event) => this.#move(event), { signal });
     canvas.addEventListener("pointerup", (event) => this.#up(event), { signal });
@@ -60,6 +60,9 @@ export class Hand {
     const at = this.#place(event);
     this.#press = { at, piece: this.#find(at, ({ drop }) => drop) };
     this.#canvas.setPointerCapture(event.pointerId);
+    if (this.held || this.#find(at, ({ tap, drop }) => tap ?? drop)) return;
+    const refuse = this.#find(at, ({ refusal }) => refusal)?.refusal;
+    if (refuse) this.#surface.act({ refuse });
   }
 
   /** @param {PointerEvent} event */
@@ -90,31 +93,35 @@ export class Hand {
 
   /** @param {Point} at */
   #tap(at) {
-    const held = this.#table.shapes().find(({ id }) => id === this.held?.id);
+    const held = this.#surface.shapes().find(({ id }) => id === this.held?.id);
     const shape = this.#find(at, ({ tap, drop }) => tap ?? drop);
-    const act = (shape !== held && held?.drop?.(at)) || shape?.tap;
-    if (!act && shape && shape !== held) this.#hold({ id: shape.id, at: null });
+    const dropped = shape === held ? null : held?.drop?.(at);
+    const act = dropped && !("refuse" in dropped) ? dropped : (shape?.tap ?? dropped);
+    // After a wrong second tap the piece stays picked up, ready for the right one.
+    if (act && "refuse" in act) this.#surface.act(act);
+    else if (!act && shape && shape !== held) this.#hold({ id: shape.id, at: null });
     else this.#finish(act);
-    this.#point(at);
+    // A tap that plays the game is not also a question about a check.
+    this.#point(shape || held ? null : at);
   }
 
   /** @param {Act | null | undefined} act */
   #finish(act) {
     if (!act) return this.release();
     this.held = null;
-    this.#table.act(act);
+    this.#surface.act(act);
   }
 
   /** @param {Held | null} held */
   #hold(held) {
     this.held = held;
-    this.#table.moved();
+    this.#surface.moved();
   }
 
   /** @param {Point | null} at */
   #point(at) {
     const check = (at && this.#find(at, ({ checks }) => checks?.length)?.checks?.[0]) ?? null;
-    if (check !== this.#pointed) this.#table.point(check);
+    if (check !== this.#pointed) this.#surface.point(check);
     this.#pointed = check;
   }
 
@@ -124,7 +131,7 @@ export class Hand {
    * @param {(shape: Shape) => unknown} wanted
    */
   #find(at, wanted) {
-    const shapes = this.#table.shapes().filter(wanted);
+    const shapes = this.#surface.shapes().filter(wanted);
     return (
       shapes.findLast((shape) => covers(shape, at)) ??
       shapes.findLast((shape) => covers(shape, at, SLACK))
