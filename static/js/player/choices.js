@@ -91,7 +91,7 @@ function NumberChoice({ controller, range, taken }) {
   return html`<form onSubmit=${submit}>
     <label>
       A number ${span}
-      <input class="field" ref=${field} defaultValue=${taken ?? ""} required autocomplete="off" onInput=${note} />
+      <input class="field" name="number" ref=${field} defaultValue=${taken ?? ""} required autocomplete="off" onInput=${note} />
     </label>
     <button class="button primary">Choose</button>
   </form>`;
