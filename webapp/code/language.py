@@ -17,6 +17,7 @@ from msgspec import Struct
 
 from webapp.code.memory import Memory
 from webapp.engine.frames import Guard
+from webapp.engine.jobs import Job
 from webapp.engine.steps import Reason
 
 START, LINE, CALL, RETURN, END = b"slcre"
@@ -159,6 +160,7 @@ class Outcome(Struct, omit_defaults=True):
     ending: Ending | None
     output: str = ""
     admitted: bool = True  # False if the false clause is a `requires` of the outermost call
+    judged: list[tuple[int, bool]] = []  # the `line` and `first` of the judgements that were due
 
 
 @dataclass(frozen=True)
@@ -174,3 +176,4 @@ class Language:
     read: Callable[[str], Outline]
     trace: Callable[[Task, Wanted], Trace]
     attempt: Callable[[Sequence[Task], int], Iterator[Outcome]]
+    prepare: Callable[[], Job[None]] | None = None  # waits for a set-up that is done only once

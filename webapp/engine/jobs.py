@@ -8,6 +8,10 @@ T = TypeVar("T")
 Job: TypeAlias = Generator[int, None, T]
 
 
+class Preparing(int):
+    """Progress that is no step, but the percentage of a set-up that is done only once."""
+
+
 def finish(job: Job[T]) -> T:
     """Do a job without pausing."""
     try:

@@ -1,0 +1,170 @@
+"""Checking a run's contracts, invariants and measures as they fall due."""
+
+import ast
+import copy
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from types import FrameType
+from typing import TYPE_CHECKING, Any
+
+from .formulas import Formula, Names, names_in, refutation
+from .program import Routine, last_line
+from .values import short
+
+if TYPE_CHECKING:
+    from .tracer import Tracer
+
+
+class Clauses:
+    def __init__(self, tracer: "Tracer") -> None:
+        self.tracer, self.program = tracer, tracer.program
+        # For each call that has a contract: its routine, its arguments and olds, and its sizes.
+        self.calls: list[tuple[Routine, Names, dict[int, int]]] = []
+        # By frame and loop: the measures at its last test, or None before its first.
+        self.measures: dict[tuple[int, int], dict[int, int] | None] = {}
+        self.judged: set[tuple[int, bool]] = set()
+
+    def call(self, routine: Routine, frame: FrameType) -> None:
+        # In `ensures`, a parameter is what was passed, even if the function has assigned to it.
+        entry = {name: frame.f_locals[name] for name in routine.parameters}
+        earlier = next((sizes for r, _, sizes in reversed(self.calls) if r is routine), {})
+        sizes: dict[int, int] = {}
+        for clause in routine.clauses:
+            if clause.keyword != "ensures":
+                self.judge(clause, names_for(clause, frame), earlier, sizes)
+            for name, code in clause.olds.items():
+                with suppress(Exception):  # Then `ensures` finds that it has no value.
+                    entry[name] = copy.deepcopy(eval(code, names_for(clause, frame)))
+        if not routine.yields:
+            self.calls.append((routine, entry, sizes))
+
+    def leave(self, routine: Routine, frame: FrameType, result: object, normal: bool) -> None:
+        if routine.yields:
+            return
+        entry = self.calls.pop()[1]
+        for clause in routine.clauses:
+            if normal and clause.keyword == "ensures":
+                self.judge(clause, names_for(clause, frame) | entry | {"result": result}, {}, {})
+
+    def enter(self, loop: int) -> None:
+        self.measures[id(sys._getframe(1)), loop] = None
+
+    def test(self, loop: int) -> bool:
+        frame = sys._getframe(1)
+        earlier, now = self.measures.get((id(frame), loop)), dict[int, int]()
+        self.at_head(self.program.clauses[loop], frame, {}, earlier, now)
+        self.measures[id(frame), loop] = now
+        return True
+
+    def each(self, loop: int, source: Iterable[Any]) -> Iterator[Any]:
+        """A `for` loop's variable has, in its clauses, the value that it is about to take."""
+        node, clauses = self.program.loops[loop], self.program.clauses[loop]
+        assert isinstance(node, ast.For)
+        targets = set(names_in(node.target))
+        needy = [clause for clause in clauses if targets & (clause.names - clause.bound)]
+        others = [clause for clause in clauses if clause not in needy]
+        items, earlier, count, over = iter(source), None, 0, object()
+        while True:
+            now: dict[int, int] = {}
+            self.at_head(others, sys._getframe(1), {}, earlier, now)
+            item = next(items, over)
+            # A range has a value after its last, which is what the invariant is left with.
+            coming = source.start + count * source.step if type(source) is range else item
+            if needy and coming is not over:
+                self.at_head(needy, sys._getframe(1), unpacked(node.target, coming), earlier, now)
+            if item is over:
+                return
+            earlier, count = now, count + 1
+            yield item
+
+    def at_head(
+        self,
+        clauses: list[Formula],
+        frame: FrameType,
+        coming: Names,
+        earlier: dict[int, int] | None,
+        now: dict[int, int],
+    ) -> None:
+        if self.tracer.tracing:
+            self.tracer.listen(False)
+            for clause in clauses:
+                names = names_for(clause, frame) | coming
+                self.judge(clause, names, earlier or {}, now, first=earlier is None)
+            self.tracer.listen(True)
+
+    def judge(
+        self,
+        clause: Formula,
+        names: Names,
+        earlier: dict[int, int],
+        now: dict[int, int],
+        first: bool = False,
+    ) -> None:
+        judgement: dict[str, Any] = {"line": clause.line, "first": first}
+        self.judged.add((clause.line, first))
+        self.tracer.judging = True
+        try:
+            value = eval(clause.code, names)
+            if not clause.is_number:
+                holds = bool(value)
+            elif holds := type(value) is int:
+                previous, now[clause.line] = earlier.get(clause.line), value
+                holds = value >= 0 and (previous is None or value < previous)
+                if max(abs(value), abs(previous or 0)) < 10**1000:
+                    judgement |= {"value": value, "previous": previous}
+            else:
+                judgement["witness"] = f"{clause.text} is {short(value)}, not a whole number."
+        except Exception as error:
+            holds = False
+            judgement["witness"] = f"{clause.text} has no value: {short(error, 80)}."
+        if self.tracer.snapshot:
+            self.show(clause, names, judgement | {"holds": holds})
+        self.tracer.judging = False
+        if not holds:
+            self.tracer.fail(clause)
+
+    def show_loop(self, frame: FrameType, routine: Routine, line: int) -> None:
+        """The clauses of the loop around a line, which are not due."""
+        around = [
+            head
+            for head, loop in self.program.loops.items()
+            if head <= line <= last_line(loop.body[-1]) and head in routine.lines
+        ]
+        for clause in self.program.clauses[around[-1]] if around else ():
+            self.show(clause, names_for(clause, frame), {"line": clause.line, "holds": None})
+
+    def show(self, clause: Formula, names: Names, judgement: dict[str, Any]) -> None:
+        snapshot, at = self.tracer.snapshot, Names()
+        assert snapshot
+        if not clause.is_number:
+            judgement["values"] = clause.filled(names)
+            if judgement["holds"] is False and "witness" not in judgement:
+                with suppress(Exception):
+                    judgement["witness"], at = refutation(clause.node, names)
+            array, region = clause.region(names) or (None, {})
+            if block := self.tracer.recorder.block_of(array):
+                index = next(iter(at.values()), None)
+                if type(index) is int and "range" in clause.names and "from" in region:
+                    region["witness"] = index
+                judgement["region"] = {"array": block, **region}
+        others = [each for each in snapshot["judgements"] if each["line"] != clause.line]
+        snapshot["judgements"] = [*others, judgement]
+
+
+def names_for(clause: Formula, frame: FrameType) -> Names:
+    """One namespace, since a comprehension in `eval` cannot see separate locals."""
+    names = {"__builtins__": frame.f_builtins}
+    for scope in (frame.f_globals, frame.f_locals):
+        names |= {name: scope[name] for name in clause.names if name in scope}
+    return names
+
+
+def unpacked(target: ast.expr, value: Any) -> Names:
+    match target:
+        case ast.Name(name):
+            return {name: value}
+        case ast.Tuple(parts) | ast.List(parts) if type(value) in (tuple, list, str):
+            pairs = zip(parts, value, strict=False)
+            return {name: v for part, item in pairs for name, v in unpacked(part, item).items()}
+    return {}

@@ -1,0 +1,25 @@
+"""Answering the host: reading a program, tracing one run, or trying many inputs."""
+
+import gc
+import json
+import sys
+import warnings
+from typing import Any
+
+from .outline import outline
+from .program import Program
+from .surroundings import fix_library
+from .tracer import Tell, Tracer
+
+
+def answer(request: dict[str, Any], tell: Tell) -> None:
+    warnings.simplefilter("ignore")  # Showing a warning opens its file.
+    gc.disable()  # Recording would shift its timing, so the tracer collects at fixed steps.
+    sys.setrecursionlimit(10 * request["limits"]["depth"])
+    if request["kind"] == "read":
+        return tell("outline", json.dumps(outline(request["program"])))
+    fix_library()
+    program = Program(**request["program"])
+    for task in request["tasks"]:
+        Tracer(program, task, request, tell).run()
+    return None

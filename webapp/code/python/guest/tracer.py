@@ -1,0 +1,393 @@
+"""Running a program once: counting every step, recording those that are wanted, and ending it."""
+
+import gc
+import json
+import os
+import sys
+import traceback
+from array import array
+from collections.abc import Callable
+from types import CodeType, FrameType
+from typing import Any
+
+from . import instrument
+from .clauses import Clauses
+from .endings import Stop, raised, returned
+from .formulas import Formula
+from .heap import Data
+from .identities import Identities
+from .program import Program, Routine
+from .recorder import Active, Recorder, label, sighting
+from .surroundings import Input, Output, new_module, start_clock, without_addresses
+from .values import UNKNOWN, short
+
+Tell = Callable[[str, str], None]
+
+# An event is a step's kind plus its line. Each is a code point, so many can be sent as a string.
+LINE, START, CALL, RETURN, END = (kind << 16 for kind in range(5))
+LINE_BITS = 0xFFFF
+CHUNKS_TO_COLLECT = 16
+TOOL = 0
+monitoring: Any = sys.monitoring  # type: ignore[attr-defined]
+EVENTS = monitoring.events
+
+
+class Tracer:
+    """The `on_` methods run at every step, and call `attend` only for one that needs more."""
+
+    def __init__(self, program: Program, task: Data, request: Data, tell: Tell) -> None:
+        self.program, self.task, self.request, self.tell = program, task, request, tell
+        self.routines, self.limits = program.routines, request["limits"]
+        self.trial = request["kind"] == "attempt"
+        self.identities = Identities()
+        self.recorder = Recorder(program, self.identities, self.limits)
+        self.clauses = Clauses(self)
+        self.snapshots, self.labels = set(request["snapshots"]), set(request["labels"])
+        # The step before a snapshot says which test has just been made.
+        stops = {*self.snapshots, *self.labels, *(step - 1 for step in self.snapshots)}
+        self.stops = sorted(stops, reverse=True)
+        self.events: list[int] = []  # since the last chunk was sent
+        self.sent = 0
+        self.due = 0  # the length of `events` at which a step needs attention
+        self.news: Data = fresh_news()  # since the last chunk was sent
+        self.snapshot: Data | None = None  # of the latest step, to which clauses may yet add
+        self.stack: list[int] = []  # the step of each call
+        self.unwound: list[tuple[int, int]] = []  # the frame and step of calls that have raised
+        self.unwinding = range(0)  # the latest steps that did nothing else
+        self.raised = -1, ""
+        self.before = 0  # the line that has just run, in the call that goes on
+        self.printed = 0
+        self.tracing = self.judging = self.over = False
+        self.stdin = Input(task["stdin"], task["closed"], self.wait)
+        self.globals = new_module(
+            "program" if program.call else "__main__",
+            self.stdin,
+            Output(self.write),
+            self.limits["depth"],
+            id=self.identities.address,
+            __build_class__=self.identities.build_class,
+            **{
+                instrument.MADE: self.identities.made,
+                instrument.COMPARED: self.compared,
+                instrument.ENTER: self.clauses.enter,
+                instrument.TEST: self.clauses.test,
+                instrument.EACH: self.clauses.each,
+            },
+        )
+        self.callbacks = {
+            EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
+            EVENTS.PY_START: self.on_start,
+            EVENTS.PY_RESUME: self.on_resume,
+            EVENTS.PY_THROW: self.on_resume,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_YIELD: self.on_return,
+            EVENTS.PY_UNWIND: self.on_unwind,
+            EVENTS.RAISE: self.on_raise,
+        }
+
+    def steps(self) -> int:
+        """How many there have been, which is the number of the next."""
+        return self.sent + len(self.events)
+
+    def run(self) -> None:
+        program, made = self.program, self.identities.made
+        given = self.task["inputs"]
+        inputs = {name: made(list(v)) if type(v) is list else v for name, v in given.items()}
+        self.globals |= inputs
+        start_clock(self.steps)
+        if monitoring.get_tool(TOOL) is None:
+            monitor(program)
+        self.attend(START + next(iter(self.routines.values())).lines[1], None)
+        try:
+            try:
+                self.listen(True)
+                exec(program.top, self.globals)
+                result = None
+                if program.call:
+                    self.globals |= {n: v for n, v in inputs.items() if n in program.call.co_names}
+                    result = eval(program.call, self.globals)
+            except BaseException as error:
+                self.listen(False)
+                self.crash(error)
+            self.listen(False)
+            self.end(returned(result), None)
+        except Stop:
+            self.globals.clear()
+            gc.collect()
+
+    def listen(self, on: bool) -> None:
+        self.tracing = on
+        for event, callback in self.callbacks.items():
+            monitoring.register_callback(TOOL, event, callback if on else None)
+
+    def on_line(self, _: CodeType, line: int) -> None:
+        events = self.events
+        if len(events) < self.due:
+            events.append(line)
+        else:
+            self.attend(line, sys._getframe(1))
+
+    def on_jump(self, code: CodeType, source: int, target: int) -> Any:
+        """A loop within one line has no LINE events of its own."""
+        lines = self.routines[id(code)].lines
+        line = lines[target >> 1]
+        if target > source or lines[source >> 1] != line:
+            return monitoring.DISABLE
+        if len(self.events) < self.due:
+            return self.events.append(line)
+        return self.attend(line, sys._getframe(1))
+
+    def on_start(self, code: CodeType, _: int) -> None:
+        routine, events, stack = self.routines[id(code)], self.events, self.stack
+        if len(events) < self.due and len(stack) < self.limits["depth"]:
+            stack.append(self.sent + len(events))
+            events.append(CALL + routine.line)
+        else:
+            self.attend(CALL + routine.line, sys._getframe(1))
+        if routine.clauses:
+            self.clauses.call(routine, sys._getframe(1))
+
+    def on_resume(self, code: CodeType, offset: int, *_: object) -> None:
+        if routine := self.routines.get(id(code)):
+            self.attend(CALL + routine.lines[offset >> 1], sys._getframe(1))
+
+    def on_return(self, code: CodeType, offset: int, value: object) -> None:
+        routine, events = self.routines[id(code)], self.events
+        if len(events) < self.due:
+            events.append(RETURN + routine.lines[offset >> 1])
+        else:
+            self.attend(RETURN + routine.lines[offset >> 1], sys._getframe(1), value)
+        if routine.clauses:
+            self.clauses.leave(routine, sys._getframe(1), value, normal=True)
+        self.stack.pop()
+
+    def on_unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
+        """These steps are taken back if nothing catches the exception, so none is sent yet."""
+        routine = self.routines.get(id(code))
+        if routine is None or not routine.is_call or self.over:
+            return
+        frame, step = sys._getframe(1), self.steps()
+        if self.unwinding.stop != step:
+            self.unwinding = range(step, step)
+        self.unwinding, self.raised = range(self.unwinding.start, step + 1), (step, short(error))
+        self.take(RETURN + routine.lines[offset >> 1], frame)
+        if routine.clauses:
+            self.clauses.leave(routine, frame, None, normal=False)
+        self.unwound.append((id(frame), self.stack.pop()))
+        del self.unwound[: -self.limits["depth"]]
+
+    def on_raise(self, code: CodeType, _: int, error: BaseException) -> None:
+        if type(error) is MemoryError:
+            # When it strikes depends on what is recorded, so the host finds the true step.
+            self.tell("full", str(self.steps()))
+            os.abort()
+        if id(code) in self.routines and self.steps() in self.snapshots:
+            # StopIteration is how an iterator ends a loop, which is no news.
+            self.raised = -1 if type(error) is StopIteration else self.steps(), short(error)
+
+    def attend(self, event: int, frame: FrameType | None, result: Any = UNKNOWN) -> None:
+        if self.over:
+            os.abort()  # The program has caught Stop. Nothing can catch this.
+        step, request, limits = self.steps(), self.request, self.limits
+        kind = event & ~LINE_BITS
+        caller = frame.f_back if frame and kind == CALL else frame
+        if step > request["until"]:
+            self.finish(None)
+        if step >= limits["steps"]:
+            message = f"The run stops here, at the limit of {limits['steps']:,} steps."
+            self.end({"reason": "limit", "message": message}, caller)
+        if kind == CALL and len(self.stack) >= limits["depth"]:
+            message = f"Stack overflow: {limits['depth']:,} calls are waiting, and none returns."
+            self.end({"reason": "stuck", "message": message}, caller)
+        if step // limits["chunk"] > self.sent // limits["chunk"]:
+            self.tidy(step)
+        if kind == CALL:
+            self.stack.append(step)
+        self.take(event, frame, result)
+        if request["cut"] and step >= request["cut"]["step"]:
+            self.end(request["cut"]["ending"], frame)
+        while self.stops and self.stops[-1] <= step:
+            self.stops.pop()
+        chunk_end = step - step % limits["chunk"] + limits["chunk"]
+        cut = request["cut"]["step"] if request["cut"] else chunk_end
+        due = min(chunk_end, cut, request["until"] + 1, limits["steps"], *self.stops[-1:])
+        self.due = 0 if self.snapshot or self.program.watched else due - self.sent
+        if step // limits["chunk"] == request["slow_chunk"]:
+            self.tell("reached", str(step + 1))
+            self.due = 0
+
+    def tidy(self, step: int) -> None:
+        """What is done at the same steps in every pass, whatever it records."""
+        self.send()
+        if step // self.limits["chunk"] % CHUNKS_TO_COLLECT == 0:
+            self.identities.sweep()
+            gc.collect()
+
+    def take(self, event: int, frame: FrameType | None, result: Any = UNKNOWN) -> None:
+        step, kind, line = self.steps(), event & ~LINE_BITS, event & LINE_BITS
+        self.events.append(event)
+        self.send_snapshot()
+        if step in self.snapshots:
+            self.record(step, kind, line, self.active(frame, line), frame, result)
+        if frame and kind in (CALL, RETURN):
+            routine = self.routines[id(frame.f_code)]
+            if step in self.labels:
+                value = "" if result is UNKNOWN or result is None else short(result)
+                self.news["labels"][step] = label(routine, frame) if kind == CALL else value
+            if self.program.watched:
+                self.news["sightings"].append(sighting(routine, frame, step))
+        self.before = line if kind == LINE else 0
+        if kind == RETURN and step + 1 in self.snapshots and frame:
+            self.before = self.active(frame.f_back)[-1].line
+
+    def active(self, frame: FrameType | None, line: int = 0) -> list[Active]:
+        """The top level, and then each call. `line` is that of the newest."""
+        running: list[tuple[Routine, FrameType]] = []
+        while frame:
+            if routine := self.routines.get(id(frame.f_code)):
+                running.append((routine, frame))
+            frame = frame.f_back
+        pairs = zip(running[::-1], (-1, *self.stack), strict=False)
+        found = [Active(r, f, step, f.f_lineno or r.line) for (r, f), step in pairs]
+        return [*found[:-1], found[-1]._replace(line=line)] if found and line else found
+
+    def record(
+        self,
+        step: int,
+        kind: int,
+        line: int,
+        active: list[Active],
+        frame: FrameType | None,
+        result: Any = UNKNOWN,
+        faulty: bool = False,
+    ) -> None:
+        self.send_snapshot()
+        recorder, calls, top = self.recorder, active[1:], active[0] if active else None
+        # A comprehension at the top level keeps its variable in the frame.
+        globals_ = self.globals | dict(top.frame.f_locals) if top else self.globals
+        top_line = top.line if top else line
+        memory = recorder.memory(globals_, top_line, calls, result, kind == LINE, faulty)
+        snapshot = {"step": step, "memory": memory, "stack": recorder.stack(calls)}
+        self.snapshot = snapshot | {"judgements": [], "read": self.stdin.tell()}
+        if result is not UNKNOWN and result is not None:
+            self.snapshot["result"] = short(result)
+        if self.raised[0] == step and kind != END:
+            self.snapshot["raised"] = self.raised[1]
+        elif frame and kind in (LINE, RETURN):
+            self.snapshot["tested"] = recorder.tested(self.before, frame, line, kind == RETURN)
+        if active:
+            self.clauses.show_loop(active[-1].frame, active[-1].routine, line)
+
+    def fail(self, clause: Formula) -> None:
+        if self.trial:
+            self.finish(None, admitted=clause.keyword != "requires" or len(self.stack) > 1)
+        if self.news["failures"][-1:] != [self.steps() - 1]:
+            self.news["failures"].append(self.steps() - 1)
+
+    def compared(self, result: object) -> object:
+        if self.tracing and not self.judging:
+            self.news["comparisons"].append(self.steps())
+        return result
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if text and self.tracing and not self.judging:
+            shown = text if " at 0x" in self.program.text else without_addresses(text)
+            room = self.limits["output"] - self.printed
+            self.printed += min(len(shown), room)
+            self.news["output"].append(shown[:room])
+            writes, step = self.news["writes"], self.sent + len(self.events)
+            if writes and writes[-1][0] == step:
+                writes.pop()
+            writes.append((step, self.printed))
+            if len(shown) > room:
+                message = (
+                    f"The run stops here, at the limit of {self.printed:,} characters printed."
+                )
+                self.end({"reason": "limit", "message": message}, sys._getframe())
+        return len(text)
+
+    def wait(self) -> None:
+        self.end({"reason": "waiting"}, sys._getframe())
+
+    def crash(self, error: BaseException) -> None:
+        """End on the line that raised, with the calls that were then waiting."""
+        if self.over:
+            raise Stop
+        steps, active = dict(self.unwound), list[Active]()
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            routine = self.routines.get(id(frame.f_code))
+            if routine and all(frame is not each.frame for each in active[-1:]):
+                active.append(Active(routine, frame, steps.get(id(frame), -1), line))
+        if self.unwinding.stop == self.steps():
+            first, news = self.unwinding.start, self.news
+            del self.events[first - self.sent :]
+            news["writes"] = [(min(step, first), end) for step, end in news["writes"]]
+            news["labels"] = {step: text for step, text in news["labels"].items() if step < first}
+            news["sightings"] = [each for each in news["sightings"] if each["step"] < first]
+        self.end(raised(error), None, active, isinstance(error, IndexError))
+
+    def end(
+        self,
+        ending: Data,
+        frame: FrameType | None,
+        active: list[Active] | None = None,
+        faulty: bool = False,
+    ) -> None:
+        if self.over:
+            os.abort()
+        self.judging = True  # so that nothing more is printed
+        active = active or self.active(frame)
+        line = active[-1].line if active else self.events[-1] & LINE_BITS
+        if not self.trial:
+            tracing = self.tracing
+            self.listen(False)
+            self.record(self.steps(), END, line, active, None, faulty=faulty)
+            self.listen(tracing)
+        self.events.append(END + line)
+        self.finish(ending)
+
+    def finish(self, ending: Data | None, admitted: bool = True) -> None:
+        """A trial may go on to its next input, if the program lets Stop through."""
+        self.over, self.due = True, 0
+        self.send({"ending": ending, "admitted": admitted, "judged": sorted(self.clauses.judged)})
+        if not self.trial:
+            os.abort()
+        raise Stop
+
+    def send(self, last: Data | None = None) -> None:
+        self.send_snapshot()
+        news, self.news = self.news, fresh_news()
+        news["output"] = "".join(news["output"])
+        news["events"] = array("I", self.events).tobytes().decode("utf-32-le")
+        self.tell("news", as_json(news | {"last": last}))
+        self.sent += len(self.events)
+        self.events.clear()
+
+    def send_snapshot(self) -> None:
+        if self.snapshot:
+            self.tell("snapshot", as_json(self.snapshot))
+            self.snapshot = None
+
+
+def as_json(data: Data) -> str:
+    """A string may hold half of a surrogate pair, which cannot leave the sandbox."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+    return text.encode(errors="replace").decode()
+
+
+def fresh_news() -> Data:
+    lists = ("output", "writes", "failures", "sightings", "comparisons")
+    return {"labels": {}} | {name: [] for name in lists}
+
+
+def monitor(program: Program) -> None:
+    """Only the program's own code raises events, so the library runs at full speed."""
+    monitoring.use_tool_id(TOOL, "tracer")
+    monitoring.set_events(TOOL, EVENTS.PY_THROW | EVENTS.PY_UNWIND | EVENTS.RAISE)
+    of_calls = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
+    for routine in program.routines.values():
+        events = EVENTS.LINE | EVENTS.JUMP | (of_calls if routine.is_call else 0)
+        monitoring.set_local_events(TOOL, routine.code, events)

@@ -1,0 +1,1 @@
+"""What the image of CPython is built from."""
