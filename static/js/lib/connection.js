@@ -1,7 +1,8 @@
 // The page's one socket. It reconnects by itself, and falls back to polling.
 import { io } from "socket.io-client";
-import { Refused } from "./api.js";
+import { Refused, Unreachable } from "./api.js";
 import { ROOT } from "./links.js";
+import { fallBackToPolling, reconnectWhenSilent } from "./reconnecting.js";
 
 export const socket = io({
   path: `${ROOT}/socket.io`,
@@ -13,13 +14,8 @@ export const socket = io({
   reconnectionDelayMax: 3000,
 });
 
-// Some networks swallow a websocket without refusing it, and the library would try it for ever.
-// Polling first still upgrades where it can, and gives a busy server longer to answer.
-socket.on("connect_error", ({ message }) => {
-  if (message !== "timeout") return;
-  socket.io.opts.transports = ["polling", "websocket"];
-  socket.io.timeout(20_000);
-});
+fallBackToPolling(socket);
+const expectAnswer = reconnectWhenSilent(socket);
 
 // The library gives up when it is the server that ends the session.
 socket.on("disconnect", (reason) => reason === "io server disconnect" && socket.connect());
@@ -31,9 +27,11 @@ socket.on("disconnect", (reason) => reason === "io server disconnect" && socket.
  * @returns {Promise<any>}
  */
 export async function send(event, message = {}) {
-  const answer = await socket
-    .emitWithAck(event, message)
-    .catch(() => ({ error: { input: null, message: "The connection was lost. Try again." } }));
+  const sent = socket.emitWithAck(event, message);
+  expectAnswer(sent);
+  const answer = await sent.catch(() => {
+    throw new Unreachable("The connection was lost. Try again.");
+  });
   if (answer.error) throw new Refused(answer.error);
   return answer;
 }

@@ -1,6 +1,9 @@
 // Saving something from the page as a file.
-import { Refused } from "./api.js";
-import { pathOf, ROOT } from "./links.js";
+import { request } from "./api.js";
+import { pathOf } from "./links.js";
+
+/** In ms. Safari reads a file only once it has asked whether to save it. */
+const KEPT_FOR = 5 * 60_000;
 
 /**
  * @param {Blob} content
@@ -13,7 +16,7 @@ export function download(content, title, extension) {
   link.download = `${name.join("-").slice(0, 60)}.${extension}`;
   link.href = URL.createObjectURL(content);
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
 }
 
 /**
@@ -23,11 +26,7 @@ export function download(content, title, extension) {
  * @param {RequestInit} options
  */
 export async function fetchFile(path, title, options) {
-  const problem = { input: null, message: "The server cannot be reached. Try again." };
   const headers = { Accept: "application/json", ...options.headers };
-  const reply = await fetch(ROOT + path, { ...options, headers })
-    .then(async (reply) => (reply.ok ? { file: await reply.blob() } : reply.json()))
-    .catch(() => ({ error: problem }));
-  if (reply.error) throw new Refused(reply.error);
-  download(reply.file, title, pathOf(path).replace(/.*\./, ""));
+  const file = await request(path, { ...options, headers }, (reply) => reply.blob());
+  download(file, title, pathOf(path).replace(/.*\./, ""));
 }

@@ -40,10 +40,11 @@ export function takeKey(kind, id) {
       ? keyIn(location.hash)
       : new URLSearchParams(location.hash.slice(1)).get("key");
   const given = inLink();
-  if (given) history.replaceState(null, "", location.pathname + location.search);
+  // The tab's history holds it too, so that a reload works where storage is blocked.
+  if (given) history.replaceState({ key: given }, "", location.pathname + location.search);
   // Pasting a secret link over this page changes only its fragment, and loads nothing.
   addEventListener("hashchange", () => inLink() && location.reload());
-  return given || (keysOf(kind)[id]?.key ?? "");
+  return given || (keysOf(kind)[id]?.key ?? history.state?.key ?? "");
 }
 
 /** The header that presents a key, or the server's password. @param {string} secret */

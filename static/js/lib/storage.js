@@ -1,9 +1,14 @@
-// What the browser keeps between visits. In an iframe without cookies it may keep nothing.
+// What the browser keeps. Where storage is blocked or full, even to name it throws, and nothing is kept.
 
-/** @param {string} name */
-export function recall(name) {
+/** @typedef {"localStorage" | "sessionStorage"} Place Between visits, or for this tab alone. */
+
+/**
+ * @param {string} name
+ * @param {Place} place
+ */
+export function recall(name, place = "localStorage") {
   try {
-    return localStorage.getItem(`truthify.${name}`);
+    return globalThis[place].getItem(`truthify.${name}`);
   } catch {
     return null;
   }
@@ -12,11 +17,12 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {string | null} value Null forgets.
+ * @param {Place} place
  */
-export function remember(name, value) {
+export function remember(name, value, place = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(`truthify.${name}`);
-    else localStorage.setItem(`truthify.${name}`, value);
+    if (value === null) globalThis[place].removeItem(`truthify.${name}`);
+    else globalThis[place].setItem(`truthify.${name}`, value);
   } catch {}
 }
 

@@ -1,6 +1,4 @@
 // Every page runs this before it is first painted.
-import { keepFocus } from "../lib/focus.js";
-import { restoreTheme } from "../lib/theme.js";
+import { preparePage } from "../lib/page.js";
 
-restoreTheme();
-keepFocus();
+preparePage();

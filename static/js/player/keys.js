@@ -101,7 +101,7 @@ export function meantForPlayer(/** @type {KeyboardEvent} */ event) {
   if (!(target instanceof Element)) return true;
   if (target.closest("dialog, textarea, [contenteditable]")) return false;
   if (key.startsWith("Page")) return true;
-  if (target.closest(":popover-open, select, input:not([type=range])")) return false;
+  if (target.closest(".menu, select, input:not([type=range])")) return false;
   if (key === " ") return !target.closest("button, summary");
   return key.length > 1 || recall("letters") !== "off";
 }

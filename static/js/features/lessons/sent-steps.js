@@ -27,7 +27,7 @@ export function post(line) {
 /** Removes the lines that were sent, and gives them, oldest first. */
 export function collect() {
   const names = namesFrom(SENT).sort();
-  const lines = names.map(recall);
+  const lines = names.map((name) => recall(name));
   for (const name of names) remember(name, null);
   return lines.join("\n\n");
 }

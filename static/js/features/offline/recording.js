@@ -1,5 +1,6 @@
 // Unpacks a recording. webapp/teaching/exports/recording.py has the format.
 /** @import { Excerpt, Frame } from "../../wire.js" */
+import { gunzipSync } from "fflate"; // Safari has its own only from 16.4.
 import { countOf } from "../../player/core/state.js";
 
 /**
@@ -15,8 +16,7 @@ import { countOf } from "../../player/core/state.js";
  */
 export async function unpack(data) {
   const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const lines = (await new Response(stream).text()).trimEnd().split("\n");
+  const lines = new TextDecoder().decode(gunzipSync(bytes)).trimEnd().split("\n");
   const changes = lines.map((line) => JSON.parse(line));
   /** @type {Recording} */
   const { extent, tails, ...shared } = changes.pop();

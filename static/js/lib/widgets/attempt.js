@@ -1,6 +1,6 @@
 // Something that a button asks of the server: one at a time, and with its outcome kept to show.
-import { useRef, useState } from "preact/hooks";
-import { Refused } from "../api.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BACK, Refused, whenReachable } from "../api.js";
 
 /**
  * @template {unknown[]} A
@@ -12,6 +12,10 @@ export function useAttempt(action) {
     /** @type {{busy?: boolean, value?: T, error?: Refused}} */ ({}),
   );
   const running = useRef(false);
+  useEffect(
+    () => whenReachable(state.error, () => setState({ error: new Refused(BACK) })),
+    [state],
+  );
   /** @param {A} given */
   async function start(...given) {
     if (running.current) return;

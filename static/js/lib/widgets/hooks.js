@@ -1,5 +1,6 @@
 // Hooks that tie components to things outside them.
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { whenReachable } from "../api.js";
 
 /**
  * The present state of anything that has one, such as a player's controller.
@@ -25,14 +26,26 @@ export function useSize() {
 }
 
 /**
- * What a promise gives, once it has. It is asked for again whenever `key` changes.
+ * A count that rises when the server is back, if the error was that it could not be reached.
+ * @param {unknown} error
+ */
+export function useRetries(error) {
+  const [retries, setRetries] = useState(0);
+  useEffect(() => whenReachable(error, () => setRetries((count) => count + 1)), [error]);
+  return retries;
+}
+
+/**
+ * What a promise gives, once it has. It is asked for again whenever `key` changes, and when a
+ * server that could not be reached is back.
  * @template T
  * @param {() => Promise<T>} load
  * @param {unknown} key
  * @returns {{value?: T, error?: Error}}
  */
 export function useLoaded(load, key) {
-  const [outcome, setOutcome] = useState(/** @type {{key?: unknown}} */ ({}));
+  const [outcome, setOutcome] = useState(/** @type {{key?: unknown, error?: Error}} */ ({}));
+  const retries = useRetries(outcome.error);
   useLayoutEffect(() => {
     let wanted = true;
     load()
@@ -42,6 +55,6 @@ export function useLoaded(load, key) {
     return () => {
       wanted = false;
     };
-  }, [key]);
+  }, [key, retries]);
   return outcome.key === key ? /** @type {any} */ (outcome) : {};
 }

@@ -2,6 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { IconName } from "./icon.js" */
 import { useId, useRef } from "preact/hooks";
+import { useOutsideTap } from "./dialog.js";
 import { html } from "./html.js";
 import { Icon } from "./icon.js";
 
@@ -23,11 +24,15 @@ export function Menu({ children, items, label, class: classes = "" }) {
   const id = `menu-${useId()}`;
   const button = useRef(/** @type {HTMLElement | null} */ (null));
 
-  /** @param {{currentTarget: HTMLElement}} event */
-  function place({ currentTarget: list }) {
+  const outsideTap = useOutsideTap();
+  // Safari has popovers only from 17. Before that, only a dialog can stand above everything else.
+  const pops = "popover" in document.body;
+  const listOf = () => /** @type {HTMLDialogElement} */ (document.getElementById(id));
+
+  function place() {
     const { left = 0, top = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
     const upward = top > innerHeight / 2;
-    Object.assign(list.style, {
+    Object.assign(listOf().style, {
       width: `${WIDTH}px`,
       inset: upward ? `auto auto ${innerHeight - top + 4}px` : `${bottom + 4}px auto auto`,
       left: `${Math.max(8, Math.min(left, document.documentElement.clientWidth - WIDTH - 8))}px`,
@@ -37,8 +42,14 @@ export function Menu({ children, items, label, class: classes = "" }) {
 
   /** The list closes first, so that a dialog has the button to give the focus back to. */
   function pick(/** @type {() => unknown} */ act) {
-    document.getElementById(id)?.hidePopover();
+    if (pops) listOf().hidePopover();
+    else listOf().close();
     act();
+  }
+
+  function showAsDialog() {
+    place();
+    listOf().showModal();
   }
 
   /** @param {Item} item */
@@ -50,8 +61,13 @@ export function Menu({ children, items, label, class: classes = "" }) {
         </button>`
       : html`<p>${text}</p>`;
 
-  return html`<button type="button" class="button ${classes}" ref=${button} aria-label=${label} popovertarget=${id}>
+  return html`<button type="button" class="button ${classes}" ref=${button} aria-label=${label}
+      popovertarget=${id} onClick=${pops ? undefined : showAsDialog}>
       ${children}${!label && html`<${Icon} name="down" />`}
     </button>
-    <div class="menu" id=${id} popover="auto" onBeforeToggle=${place}>${items.map(entry)}</div>`;
+    ${
+      pops
+        ? html`<div class="menu" id=${id} popover="auto" onBeforeToggle=${place}>${items.map(entry)}</div>`
+        : html`<dialog class="menu" id=${id} ...${outsideTap}>${items.map(entry)}</dialog>`
+    }`;
 }

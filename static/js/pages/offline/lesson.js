@@ -4,8 +4,7 @@ import { ownGrader, useGrading } from "../../features/lessons/grading.js";
 import { Reading, Score } from "../../features/lessons/reading.js";
 import { fileSource } from "../../features/offline/source.js";
 import { readBoot } from "../../lib/api.js";
-import { keepFocus } from "../../lib/focus.js";
-import { restoreTheme } from "../../lib/theme.js";
+import { preparePage } from "../../lib/page.js";
 import { html } from "../../lib/widgets/html.js";
 
 const { lesson, ...file } = readBoot();
@@ -21,6 +20,5 @@ function Page() {
     <main><${Reading} lesson=${lesson} source=${source} grading=${grading} /></main>`;
 }
 
-restoreTheme();
-keepFocus();
+preparePage();
 render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

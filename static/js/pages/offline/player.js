@@ -2,14 +2,12 @@
 import { render } from "preact";
 import { fileSource } from "../../features/offline/source.js";
 import { readBoot } from "../../lib/api.js";
-import { keepFocus } from "../../lib/focus.js";
-import { restoreTheme } from "../../lib/theme.js";
+import { preparePage } from "../../lib/page.js";
 import { html } from "../../lib/widgets/html.js";
 import { Controller } from "../../player/core/controller.js";
 import { Player } from "../../player/player.js";
 
-restoreTheme();
-keepFocus();
+preparePage();
 const boot = readBoot();
 const controller = await Controller.open(fileSource(boot), boot.link);
 render(

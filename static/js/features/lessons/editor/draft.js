@@ -3,6 +3,7 @@
 import { ask, Refused } from "../../../lib/api.js";
 import { authorization, keepKey } from "../../../lib/keys.js";
 import { ROOT } from "../../../lib/links.js";
+import { recall, remember } from "../../../lib/storage.js";
 import { Store } from "../../../lib/store.js";
 
 /**
@@ -24,7 +25,7 @@ export class Draft extends Store {
    * @param {Stored} base
    */
   constructor(id, key, base) {
-    const kept = JSON.parse(sessionStorage.getItem(slot()) ?? "{}");
+    const kept = JSON.parse(recall(slot(), "sessionStorage") ?? "{}");
     super({ id, key, text: base.source, base, rival: null, ...kept });
   }
 
@@ -36,8 +37,7 @@ export class Draft extends Store {
   set(changes) {
     super.set(changes);
     const { text, base } = this.state;
-    if (this.changed) sessionStorage.setItem(slot(), JSON.stringify({ text, base }));
-    else sessionStorage.removeItem(slot());
+    remember(slot(), this.changed ? JSON.stringify({ text, base }) : null, "sessionStorage");
   }
 
   /**
@@ -50,8 +50,8 @@ export class Draft extends Store {
     const request = { method: "POST", body: source, headers: authorization(password) };
     const { id, key, version } = await ask("/api/lessons", request);
     keepKey("lessons", id, { key, title });
-    sessionStorage.removeItem(slot());
-    history.replaceState(null, "", `${ROOT}/lessons/${id}/edit`);
+    remember(slot(), null, "sessionStorage");
+    history.replaceState({ key }, "", `${ROOT}/lessons/${id}/edit`);
     this.set({ id, key, base: { source, version }, rival: null });
   }
 
@@ -73,4 +73,4 @@ export class Draft extends Store {
   }
 }
 
-const slot = () => `truthify.draft ${location.pathname}${location.search}`;
+const slot = () => `draft ${location.pathname}${location.search}`;

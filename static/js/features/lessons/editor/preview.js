@@ -2,6 +2,7 @@
 /** @import { Lesson, Problem } from "../types.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
+import { useRetries } from "../../../lib/widgets/hooks.js";
 
 const PAUSE = 250;
 
@@ -13,6 +14,7 @@ export const read = (body) => ask("/api/lessons/preview", { method: "POST", body
 /** While the text cannot be read, the last preview stays. @param {string} text */
 export function usePreview(text) {
   const [preview, setPreview] = useState(/** @type {Partial<Read> & {error?: Error}} */ ({}));
+  const retries = useRetries(preview.error);
   // One request at a time, so that fast typing in a long lesson piles up no work on the server.
   const latest = useRef(Promise.resolve());
   useEffect(() => {
@@ -30,6 +32,6 @@ export function usePreview(text) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [text]);
+  }, [text, retries]);
   return preview;
 }
