@@ -2,9 +2,10 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 BROWSER_PACKAGES := chromium-headless-shell fonts-dejavu-core fonts-noto-core
 SLOW_TESTS := tests/browser tests/cluster tests/test_install.py
+OTHER_BROWSERS := firefox-esr webkit2gtk-driver xvfb xauth
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run quick test units lint bench wire build browser format
+.PHONY: run quick test units lint bench wire build browser other-browsers format
 
 run: build
 	$(BIN)/truthify serve $(ARGS)
@@ -12,11 +13,11 @@ run: build
 quick: lint units
 	$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore=,$(SLOW_TESTS)) $(ARGS)
 
-test: lint units browser
+test: lint units browser other-browsers
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 units: .venv/installed
-	npm run --silent --if-present test
+	npm run --silent test
 
 lint: build
 	$(BIN)/ruff check
@@ -48,6 +49,13 @@ browser:
 	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq $(BROWSER_PACKAGES); } \
 	  || command -v chromium >/dev/null \
 	  || $(BIN)/playwright install chromium
+
+# Where they cannot be installed, their tests are skipped.
+other-browsers:
+	@{ command -v firefox-esr && command -v WebKitWebDriver && command -v xvfb-run; } >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && apt-get update -qq \
+	    && apt-get install -y -qq --no-install-recommends $(OTHER_BROWSERS); } \
+	  || echo "To test in Firefox and WebKit too, install: $(OTHER_BROWSERS)"
 
 # Installing the project also installs the front end's packages: see hatch_build.py.
 .venv/installed: pyproject.toml package-lock.json $(wildcard webapp/code/python/image/*.*)

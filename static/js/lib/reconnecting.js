@@ -2,11 +2,11 @@
 /** @import { Socket } from "socket.io-client" */
 
 /** In ms. A server that is busy with a message says so more often than this. */
-export const SILENCE = 4000;
+const SILENCE = 4000;
 const LONGEST_SILENCE = 32_000;
 /** A websocket that is cut sooner than this, so many times running, is given up. */
-export const SHORT_LIFE = 10_000;
-export const MOST_DROPS = 3;
+const SHORT_LIFE = 10_000;
+const MOST_DROPS = 3;
 
 /**
  * Starts afresh when a message has had no answer, nor any other sign of life. Left alone, the
