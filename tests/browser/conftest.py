@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.pages import LAPTOP, Visitors
+from tests.rooms import Lecture
 
 
 @pytest.fixture
@@ -15,3 +16,9 @@ def visit(browser, server):
 @pytest.fixture
 def page(visit):
     return visit("about:blank", **LAPTOP)
+
+
+@pytest.fixture
+def lecture(server):
+    with Lecture(server) as made:
+        yield made

@@ -1,35 +1,15 @@
 import csv
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.classes import click_on, option, shows, vote
 from tests.browser.pages import PHONE, Visitors, expect_step, pick, press, sentence
-from tests.rooms import TYPED, Lecture
+from tests.rooms import TYPED
 from tests.servers import Server
 
 SERVER_AWAY = "ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket"
 RIGHT, WRONG = "Disk 2: A → C", "Disk 2: A → B"
-
-
-@pytest.fixture
-def lecture(server):
-    with Lecture(server) as made:
-        yield made
-
-
-def option(page, text):
-    return page.get_by_role("listitem").filter(has_text=text).last
-
-
-def vote(phone, text):
-    phone.get_by_role("button", name=text).click()
-    phone.get_by_role("button", name="Send answer").click()
-    expect(phone.get_by_text(re.compile("Answer . is in"))).to_be_visible()
-
-
-def shows(page, text):
-    expect(page.get_by_text(text).first).to_be_visible()
 
 
 def test_a_lecture_with_a_teacher_a_projector_and_two_phones(browser, tmp_path):
@@ -95,17 +75,17 @@ def test_a_lecture_with_a_teacher_a_projector_and_two_phones(browser, tmp_path):
         shows(screen, "2 of 2 answered")
 
         # By clicker: close, vote again, reveal, and run the step.
-        screen.keyboard.press("PageDown")
+        click_on(screen)
         shows(ann, "The vote has closed")
         expect(option(screen, RIGHT)).to_have_text(re.compile(f"{RIGHT}\\s*$"))
-        screen.keyboard.press("PageDown")
+        click_on(screen)
         for phone in (ann, bo):
             shows(phone, "Second vote")
             vote(phone, RIGHT)
-        screen.keyboard.press("PageDown")
+        click_on(screen)
         for page in (screen, ann):
             expect(option(page, RIGHT)).to_contain_text(re.compile(r"✓ right\s+1 before\s+2 now"))
-        screen.keyboard.press("PageDown")
+        click_on(screen)
         expect(sentence(bo)).to_contain_text("Move disk 2 from A to C")
 
         # The hall plays the hen.
@@ -124,6 +104,7 @@ def test_a_lecture_with_a_teacher_a_projector_and_two_phones(browser, tmp_path):
 
         # Afterwards.
         teacher.get_by_role("button", name="Class", exact=True).click()
+        press(teacher, "End the class")
         press(teacher, "End the class")
         with teacher.expect_download() as download:
             press(teacher, "Download CSV")

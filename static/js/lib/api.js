@@ -34,8 +34,8 @@ const LOOK_EVERY = 2000;
 export function whenReachable(error, then) {
   let waiting = error instanceof Unreachable;
   async function look() {
-    const reply = waiting && (await fetch(`${ROOT}/healthz`).catch(() => null));
-    if (waiting && reply && reply.ok) then();
+    const reply = waiting ? await fetch(`${ROOT}/healthz`).catch(() => null) : null;
+    if (waiting && reply?.ok) then();
     else if (waiting) setTimeout(look, LOOK_EVERY);
   }
   if (waiting) setTimeout(look, LOOK_EVERY);

@@ -4,6 +4,7 @@ import { supplyMissing } from "./older-browsers.js";
 import { restoreTheme } from "./theme.js";
 
 export function preparePage() {
+  document.getElementById("unscripted")?.remove();
   supplyMissing();
   restoreTheme();
   keepFocus();

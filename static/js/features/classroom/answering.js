@@ -5,6 +5,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { letterOf, QuestionCard } from "../questions/card.js";
+import { outcomeOf } from "./outcome.js";
 import { About, Context } from "./subject.js";
 
 /**
@@ -13,7 +14,7 @@ import { About, Context } from "./subject.js";
  */
 export function Answering({ poll, ballot, controller, slide, leave }) {
   const pictured = slide?.pictured ?? true;
-  const { stored, pending, problem } = ballot.in(poll);
+  const { stored, pending, first } = ballot.in(poll);
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const open = poll.phase === "open";
   const chosen = open ? (picked ?? pending ?? stored) : stored;
@@ -29,24 +30,27 @@ export function Answering({ poll, ballot, controller, slide, leave }) {
 
   function status() {
     if (pending) return `Sending answer ${letter(pending)}…`;
-    if (poll.phase === "revealed") {
-      const move = poll.options.find(({ id }) => id === poll.move);
-      return move && poll.answered ? `The class chose: ${move.text}` : "The votes are in.";
-    }
-    if (!open) return "The vote has closed. Can you convince your neighbour?";
+    const kept = picked && picked !== stored ? `You did not send ${letter(picked)}. ` : "";
+    if (poll.phase === "revealed") return kept + (outcomeOf(poll) ?? "The votes are in.");
+    if (!open) return `${kept}The vote has closed. Can you convince your neighbour?`;
     if (stored) return `Answer ${letter(stored)} is in. You can change it until the vote closes.`;
     return poll.round > 1 ? "Second vote. What do you think now?" : "Pick one, then send it.";
   }
 
+  function cast() {
+    if (!unsent || !chosen) return;
+    pick(null);
+    ballot.cast(poll, chosen);
+  }
+
   const send = html`<button type="button" class="button primary send" aria-disabled=${!unsent}
-    onClick=${() => unsent && chosen && ballot.cast(poll, chosen)}>
+    onClick=${cast}>
     ${unsent ? `Send answer ${letter(chosen)}` : stored && !pending ? "✓ Sent" : "Send"}
   </button>`;
   return html`<div class="answering" ref=${root}>
     <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
-      tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${About} slide=${slide} controller=${controller} />`}>
+      first=${poll.phase === "revealed" ? first : null} tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${About} slide=${slide} controller=${controller} />`}>
       <div class="sending" data-open=${open}>
-        ${problem && html`<p class="problem" role="alert">${problem}</p>`}
         ${open && send}
         ${poll.phase === "revealed" && pictured && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}
         <p role="status">${status()}</p>

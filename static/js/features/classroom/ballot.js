@@ -3,16 +3,17 @@
 /** @import { Membership } from "./membership.js" */
 /** @import { Poll } from "./types.js" */
 import { send } from "../../lib/connection.js";
+import { letterOf } from "../questions/card.js";
 
 /** @typedef {{question: string, round: number, option: string}} Vote */
 
 export class Ballot {
-  /** The last that the server acknowledged. @type {Vote | null} */
-  #stored = null;
-  /** One that is sent again until the server has answered. @type {Vote | null} */
-  #pending = null;
-  /** @type {{vote: Vote, message: string} | null} */
-  #refused = null;
+  /** Why a vote was not counted. It outlasts its question, which may be long gone. */
+  problem = "";
+  /** Those that the server has acknowledged, the latest last. @type {Vote[]} */
+  #stored = [];
+  /** One that is sent again until the server has answered. @type {(Vote & {letter: string}) | null} */
+  pending = null;
 
   /** @param {Membership} membership */
   constructor(membership) {
@@ -22,47 +23,59 @@ export class Ballot {
   /**
    * Takes the server's word on joining, and sends what could not be sent before.
    * @param {Poll | null} poll
-   * @param {string | null} option
+   * @param {(string | null)[]} options This student's in each of its rounds.
    */
-  resume(poll, option) {
-    this.#stored = poll && option ? { question: poll.id, round: poll.round, option } : null;
-    if (this.#pending) this.#deliver(this.#pending);
+  resume(poll, options) {
+    this.#stored = options.flatMap((option, index) =>
+      poll && option ? [{ question: poll.id, round: index + 1, option }] : [],
+    );
+    if (this.pending) this.#deliver(this.pending);
   }
 
   /**
    * @param {Poll} poll
    * @param {string} option
    */
-  cast({ id, round }, option) {
-    this.#pending = { question: id, round, option };
-    this.#refused = null;
-    if (this.membership.state.joined) this.#deliver(this.#pending);
+  cast({ id, round, options }, option) {
+    const letter = letterOf(options.findIndex((each) => each.id === option));
+    this.pending = { question: id, round, option, letter };
+    if (this.membership.state.joined) this.#deliver(this.pending);
+    this.dismiss();
+  }
+
+  dismiss = () => {
+    this.problem = "";
     this.membership.set({});
-  }
+  };
 
-  /** How things stand in a poll's present round. @param {Poll} poll */
+  /** How things stand in a poll's present round, and what was answered before it. @param {Poll} poll */
   in({ id, round }) {
-    /** @param {Vote | null | undefined} vote */
-    const option = (vote) => (vote?.question === id && vote.round === round ? vote.option : null);
-    const problem = option(this.#refused?.vote) && this.#refused?.message;
-    return { stored: option(this.#stored), pending: option(this.#pending), problem };
+    /** @param {(Vote | null)[]} votes @param {number} wanted */
+    const latest = (votes, wanted) =>
+      votes.findLast((vote) => vote?.question === id && vote.round === wanted)?.option ?? null;
+    return {
+      stored: latest(this.#stored, round),
+      pending: latest([this.pending], round),
+      first: latest(this.#stored, round - 1),
+    };
   }
 
-  /** @param {Vote} vote */
-  async #deliver(vote) {
+  /** @param {Vote & {letter: string}} sent */
+  async #deliver(sent) {
+    const { letter, ...vote } = sent;
     try {
       await send("answer", vote);
-      this.#stored = vote;
+      this.#stored.push(vote);
     } catch (caught) {
       const { retry, message } = /** @type {Refused} */ (caught);
       if (!this.membership.state.joined) return;
       if (retry) {
-        setTimeout(() => this.#pending === vote && this.#deliver(vote), retry * 1000);
+        setTimeout(() => this.pending === sent && this.#deliver(sent), retry * 1000);
         return;
       }
-      this.#refused = { vote, message: `Your answer was not counted. ${message}` };
+      this.problem = `Your answer was not counted. ${message} You had sent ${letter}.`;
     }
-    if (this.#pending === vote) this.#pending = null;
+    if (this.pending === sent) this.pending = null;
     this.membership.set({});
   }
 }

@@ -9,7 +9,7 @@ import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { Menu } from "../../lib/widgets/menu.js";
 import { meantForPlayer } from "../../player/keys.js";
-import { Remote, Results } from "./dialogs.js";
+import { Ending, Remote, Results } from "./dialogs.js";
 import { SlideMenu } from "./lecture.js";
 import { isAsking } from "./position.js";
 import { TypeQuestion } from "./typing.js";
@@ -17,6 +17,7 @@ import { TypeQuestion } from "./typing.js";
 const DIALOGS = {
   "Type a question": TypeQuestion,
   Results,
+  "End the class": Ending,
   "Use a phone as a remote": Remote,
 };
 
@@ -28,7 +29,7 @@ const PHASES = { open: "Voting is open:", closed: "Voting is over:", revealed: "
  * @param {Binding[]} more
  */
 export function useClicker(leader, more = []) {
-  const { act } = leader;
+  const { actOnKey: act } = leader;
   /** @type {Binding[]} */
   const bindings = [
     {
@@ -37,7 +38,12 @@ export function useClicker(leader, more = []) {
       act: () => act("next"),
     },
     { keys: ["PageUp"], text: "Undo that", act: () => act("back") },
-    { keys: ["a"], text: "Ask the class", act: () => act("ask") },
+    {
+      keys: ["a"],
+      text: "Ask the class",
+      // Asking again would begin the second round, with the first half cast.
+      act: () => leader.room.question?.phase === "open" || act("ask"),
+    },
     {
       keys: ["b", "."],
       text: "Blank the screen",
@@ -77,6 +83,7 @@ export function LeaderControls({ leader, more, remote = false }) {
   const { question, blank, ended, kinds, next, slide } = room;
   const [dialog, setDialog] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const close = () => setDialog(null);
+  const pressed = useStore(leader.pressed);
   /** @param {keyof typeof DIALOGS} text @returns {Item} */
   const open = (text) => ({ text, act: () => setDialog(text) });
 
@@ -95,13 +102,14 @@ export function LeaderControls({ leader, more, remote = false }) {
     open("Results"),
     ended
       ? { text: "Resume the class", act: () => act("end", { on: false }) }
-      : { text: "End the class", act: () => act("end").then(() => setDialog("Results")) },
+      : open("End the class"),
   ];
 
   /** @param {string} text @param {string} event */
   const button = (text, event) =>
     html`<button type="button" class="button" key=${event} onClick=${() => act(event)}>${text}</button>`;
-  return html`<div class="leader-controls" role="group" aria-label="Lead the class">
+  return html`<div class="leader-controls" role="group" aria-label="Lead the class"
+    data-just-pressed=${Boolean(pressed.event)}>
     <p class="unseen" aria-live="polite">${question && `${PHASES[question.phase]} ${question.text}`}</p>
     <div class="leader-controls-asking">
       ${
@@ -112,12 +120,12 @@ export function LeaderControls({ leader, more, remote = false }) {
                 button("Reveal now", "reveal"),
               button("Put away", "withdraw"),
             ]
-          : [
+          : !ended && [
               button("Ask the class", "ask"),
               html`<${Menu} label="Other questions" items=${asking}><${Icon} name="question" /><//>`,
             ]
       }
-      ${slide && !question && html`<${SlideMenu} leader=${leader} slide=${slide} />`}
+      ${slide && !question && !ended && html`<${SlideMenu} leader=${leader} slide=${slide} />`}
       <${Menu} items=${others}>Class<//>
     </div>
     <div class="leader-controls-clicker">
@@ -126,7 +134,12 @@ export function LeaderControls({ leader, more, remote = false }) {
         ${next ?? "The end"}<${Icon} name="forward" />
       </button>
     </div>
-    ${dialog && html`<${Dialog} title=${dialog} close=${close}><${DIALOGS[dialog]} leader=${leader} close=${close} /><//>`}
+    ${
+      dialog &&
+      html`<${Dialog} title=${dialog} close=${close}>
+      <${DIALOGS[dialog]} leader=${leader} close=${close} showResults=${() => setDialog("Results")} />
+    <//>`
+    }
   </div>`;
 }
 

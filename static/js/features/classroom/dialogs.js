@@ -1,32 +1,45 @@
-// The teacher's dialogs: the results, the key for a remote, and deleting the class.
+// The teacher's dialogs: ending the class, its results, and the key for a remote.
 /** @import { Leader } from "./leader.js" */
 
 import { useState } from "preact/hooks";
 import { ask, readBoot } from "../../lib/api.js";
 import { fetchFile } from "../../lib/files.js";
-import { keepKey } from "../../lib/keys.js";
+import { authorization, keepKey } from "../../lib/keys.js";
 import { ROOT } from "../../lib/links.js";
+import { useAttempt } from "../../lib/widgets/attempt.js";
 import { Copyable } from "../../lib/widgets/copy.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 
+/** @param {{leader: Leader, close: () => void, showResults: () => void}} props */
+export function Ending({ leader, close, showResults }) {
+  const { start, error } = useAttempt(() => leader.send("end").then(showResults));
+  return html`<p>
+      Every phone will turn to the list of what was shown${leader.room.question && ", and this vote will be put away"}.
+      The votes are kept, and you can resume the class.
+    </p>
+    ${error && html`<p class="problem" role="alert">${error.message}</p>`}
+    <div class="row">
+      <button type="button" class="button" onClick=${close}>Keep going</button>
+      <button type="button" class="button primary" onClick=${() => start()}>End the class</button>
+    </div>`;
+}
+
 /** @param {{leader: Leader}} props */
 export function Results({ leader }) {
-  const { code, key } = leader.membership.joining;
-  const [problem, setProblem] = useState("");
+  const { code, key = "" } = leader.membership.joining;
+  const { start, error } = useAttempt((/** @type {() => Promise<unknown>} */ job) => job());
   const [deleting, setDeleting] = useState(false);
-  const headers = { Authorization: `Bearer ${key}` };
+  const headers = authorization(key);
 
   const download = () =>
-    fetchFile(`/api/rooms/${code}/results.csv`, `class ${code}`, { headers }).catch((error) =>
-      setProblem(error.message),
-    );
+    start(() => fetchFile(`/api/rooms/${code}/results.csv`, `class ${code}`, { headers }));
 
   const remove = () =>
-    ask(`/api/rooms/${code}`, { method: "DELETE", headers }).then(
-      () => keepKey("rooms", code, null),
-      (error) => setProblem(error.message),
-    );
+    start(async () => {
+      await ask(`/api/rooms/${code}`, { method: "DELETE", headers });
+      keepKey("rooms", code, null);
+    });
 
   return html`<p>
       The spreadsheet has a row for each vote. A class and its votes are kept for${" "}
@@ -44,7 +57,7 @@ export function Results({ leader }) {
         <button type="button" class="button" onClick=${remove}>Delete for good</button>
       </p>`
     }
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}`;
+    ${error && html`<p class="problem" role="alert">${error.message}</p>`}`;
 }
 
 /** @param {{leader: Leader}} props */

@@ -3,15 +3,19 @@
 /** @import { Membership } from "./membership.js" */
 /** @import { LedRoom } from "./types.js" */
 
+import { Unreachable } from "../../lib/api.js";
 import { send } from "../../lib/connection.js";
 import { amend } from "../../lib/links.js";
+import { Store } from "../../lib/store.js";
 import { commandsOf } from "../../player/core/commands.js";
 import { Controller, STEP_TIME } from "../../player/core/controller.js";
 import { socketSource } from "../../player/core/source.js";
-import { excerptOf, isAsking, linkOf } from "./position.js";
+import { conceals, excerptOf, linkOf } from "./position.js";
 
 /** Between one lead and the next while a run plays, in ms. Phones are told no faster. */
 const GAP = 50;
+/** A second press within this many ms is the same press. */
+const MOMENT = 400;
 
 export class Leader {
   /** Where the player and the room last agreed. */
@@ -20,6 +24,11 @@ export class Leader {
   #version;
   /** @type {Promise<void> | null} */
   #leading = null;
+  /** What was pressed a moment ago, and whether a question was up. */
+  pressed = new Store({ event: "", asking: false });
+  #momentOver = 0;
+  /** What the player says only for want of a connection. @type {unknown} */
+  #outage = null;
 
   /**
    * @param {Membership} membership
@@ -30,7 +39,7 @@ export class Leader {
     this.#agreed = linkOf(room);
     this.#version = room.version;
     this.controller = new Controller(socketSource, excerptOf(room, this.#agreed));
-    this.controller.set({ conceal: isAsking(room) });
+    this.controller.set({ conceal: conceals(room) });
     this.controller.display({});
     let shown = this.#agreed;
     this.controller.subscribe(({ link }) => {
@@ -41,6 +50,7 @@ export class Leader {
     membership.subscribe(() => this.#follow());
     membership.onJoined = (reply) => {
       this.#version = Math.min(this.#version, reply.room.version) - 1;
+      if (this.controller.state.refusal === this.#outage) this.controller.set({ refusal: null });
     };
   }
 
@@ -54,17 +64,33 @@ export class Leader {
    * @param {object} [message]
    */
   async send(event, message) {
+    // The server passes over a press that was meant for another stage of the vote.
+    const { question } = this.room;
+    const seen = question ? `${question.id}.${question.round}.${question.phase}` : "";
     commandsOf(this.controller).pause();
     await this.#leading;
-    if (!this.membership.state.joined)
-      throw new Error("There is no connection. Try again in a moment.");
-    await send(event, message);
+    if (!this.membership.state.joined) {
+      throw new Unreachable("There is no connection. Try again in a moment.");
+    }
+    await send(event, { ...message, seen });
   }
 
   /** The same, but a refusal is shown on the page. */
   act = (/** @type {string} */ event, /** @type {object} */ message = {}) => {
+    this.pressed.set({ event, asking: Boolean(this.room.question) });
+    clearTimeout(this.#momentOver);
+    this.#momentOver = setTimeout(() => this.pressed.set({ event: "" }), MOMENT);
     this.controller.set({ refusal: null });
-    return this.send(event, message).catch((error) => this.#show(error));
+    this.controller.edits.after(() =>
+      this.send(event, message).catch((error) => this.#show(error)),
+    );
+  };
+
+  /** The same for a key, which may bounce. Only steps and slides may be hurried through. */
+  actOnKey = (/** @type {string} */ event, /** @type {object} */ message = {}) => {
+    const { event: last, asking } = this.pressed.state;
+    const paging = ["next", "back"].includes(event) && !asking && !this.room.question;
+    if (event !== last || paging) this.act(event, message);
   };
 
   #startLeading() {
@@ -91,7 +117,7 @@ export class Leader {
   /** Shows what the other leader, or a message from this one, has made of the room. */
   #follow() {
     const { room, controller } = this;
-    if (controller.state.conceal !== isAsking(room)) controller.set({ conceal: isAsking(room) });
+    if (controller.state.conceal !== conceals(room)) controller.set({ conceal: conceals(room) });
     if (this.#leading || room.version <= this.#version) return;
     this.#version = room.version;
     const link = linkOf(room);
@@ -104,7 +130,9 @@ export class Leader {
   }
 
   /** @param {Error} error */
-  #show({ message }) {
-    this.controller.set({ refusal: { input: null, message, link: this.controller.state.link } });
+  #show(error) {
+    const refusal = { input: null, message: error.message, link: this.controller.state.link };
+    if (error instanceof Unreachable) this.#outage = refusal;
+    this.controller.set({ refusal });
   }
 }

@@ -5,9 +5,6 @@
 import { send, socket } from "../../lib/connection.js";
 import { Store } from "../../lib/store.js";
 
-/** How long a page that has just woken waits for a sign of life, in ms. */
-const WAKE_TIMEOUT = 2500;
-
 /**
  * @typedef {object} MembershipState
  * @property {LedRoom | null} room A student's has none of the leaders' fields.
@@ -34,7 +31,8 @@ export class Membership extends Store {
     socket.on("deleted", () =>
       this.set({ refusal: { input: "code", message: "This class has been deleted." } }),
     );
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    // A phone that has slept may hold a dead connection, which only a message would find out.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#join());
     if (socket.connected) this.#join();
   }
 
@@ -61,13 +59,5 @@ export class Membership extends Store {
     if (room && pushed.version >= room.version) {
       this.set({ room: { ...room, ...pushed }, trouble: null });
     }
-  }
-
-  /** A phone that has slept may hold a dead connection, and not learn so for most of a minute. */
-  async #wake() {
-    if (!socket.connected) return;
-    const timer = setTimeout(() => socket.disconnect().connect(), WAKE_TIMEOUT);
-    await this.#join();
-    clearTimeout(timer);
   }
 }

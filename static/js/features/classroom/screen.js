@@ -1,14 +1,16 @@
 // The projector's view. A teacher with one screen can run the whole class from it.
 /** @import { LeaderProps } from "./leader-page.js" */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Player } from "../../player/player.js";
 import { OnSlide } from "../lessons/slide.js";
 import { QuestionCard } from "../questions/card.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
+import { useFitting } from "./fitting.js";
 import { leadingByLink } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
+import { outcomeOf } from "./outcome.js";
 import { Unreached } from "./reach.js";
 import { About, Context } from "./subject.js";
 
@@ -42,19 +44,25 @@ export function Screen({ leader, code, invitation, exhibits, features }) {
   const counted = poll && (poll.answered > 0 || Object.values(poll.earlier ?? {}).some(Boolean));
   const pick =
     poll?.kind === "choice" ? (/** @type {string} */ option) => act("play", { option }) : undefined;
+  const outcome = poll && outcomeOf(poll);
+  const main = useRef(null);
+  const { trouble } = leader.membership.state;
+  useFitting(main, [poll?.id, poll?.round, poll?.phase, trouble]);
   const picture = html`<div class="asked-about">
     <${About} slide=${slide} controller=${controller} />
     ${slide?.pictured !== false && html`<${Context} controller=${controller} />`}
   </div>`;
   return html`<div class="screen" inert=${room.blank}>
-    <div class="screen-main" onClick=${leadingByLink(leader, exhibits)}>
+    <div class="screen-main" ref=${main} onClick=${leadingByLink(leader, exhibits)}>
       ${(poll || !editing) && html`<h1 class="unseen">Class ${spoken(code)}</h1>`}
       <${Problems} leader=${leader} />
       ${
         poll
           ? html`<${QuestionCard} size="large" picture=${picture} chosen=${counted ? poll.move : null}
               question=${pick ? { ...poll, right: null } : poll} onChoose=${pick}
-              tally=${counted ? poll.tally : null} earlier=${counted ? poll.earlier : null} />`
+              tally=${counted ? poll.tally : null} earlier=${counted ? poll.earlier : null}>
+              ${outcome && html`<p class="outcome" role="status">${outcome}</p>`}
+            <//>`
           : html`<${OnSlide} slide=${editing ? null : slide}>
               <${Player} controller=${controller} page bare=${!editing} exhibits=${exhibits}
                 features=${features} bindings=${bindings} />

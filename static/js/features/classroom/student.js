@@ -6,6 +6,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { send } from "../../lib/connection.js";
 import { ROOT } from "../../lib/links.js";
+import { useAttempt } from "../../lib/widgets/attempt.js";
 import { Dialog } from "../../lib/widgets/dialog.js";
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
@@ -25,9 +26,11 @@ export function Student({ following, ballot, name: given }) {
   const [left, leave] = useState("");
   const poll = question?.id === left ? null : question;
   const { code } = membership.joining;
+  // This link then has the recap. Word of a vote that came too late is given first.
+  const over = ended && !ballot.pending && !ballot.problem;
   useEffect(() => {
-    if (ended) location.assign(`${ROOT}/r/${code}/recap`);
-  }, [ended]);
+    if (over) location.reload();
+  }, [over]);
 
   return html`<div class="student">
     <header class="student-top">
@@ -38,6 +41,13 @@ export function Student({ following, ballot, name: given }) {
       <a class="code-tag" href=${poll ? undefined : `${ROOT}/r/${code}/recap`} title=${poll ? undefined : "What has been shown so far"}>${spoken(code)}</a>
     </header>
     ${trouble && (poll || controller.state.online) && html`<p class="caution" role="alert">${trouble}</p>`}
+    ${
+      ballot.problem &&
+      html`<p class="problem row" role="alert">
+        ${ballot.problem}
+        <button type="button" class="button" onClick=${ballot.dismiss}>Dismiss</button>
+      </p>`
+    }
     ${
       poll
         ? html`<h1 class="unseen">${run.exhibit.title}</h1>
@@ -61,22 +71,17 @@ export function Student({ following, ballot, name: given }) {
 
 /** @param {{membership: Membership, name: string, named: (name: string) => void, close: () => void}} props */
 function Naming({ membership, name, named, close }) {
-  const [problem, setProblem] = useState("");
+  const { start, error } = useAttempt(async (/** @type {unknown} */ typed) => {
+    const reply = await send("join", { ...membership.joining, name: typed });
+    membership.set({ room: reply.room });
+    named(reply.name);
+    close();
+  });
 
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();
-    send("join", {
-      ...membership.joining,
-      name: new FormData(event.currentTarget).get("name"),
-    }).then(
-      (reply) => {
-        membership.set({ room: reply.room });
-        named(reply.name);
-        close();
-      },
-      (error) => setProblem(error.message),
-    );
+    start(new FormData(event.currentTarget).get("name"));
   }
 
   return html`<${Dialog} title="Your name" close=${close}>
@@ -85,6 +90,6 @@ function Naming({ membership, name, named, close }) {
       <label>Name<input class="field" name="name" defaultValue=${name} autocomplete="name" /></label>
       <button class="button primary">Save</button>
     </form>
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    ${error && html`<p class="problem" role="alert">${error.message}</p>`}
   <//>`;
 }

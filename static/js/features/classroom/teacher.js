@@ -11,6 +11,7 @@ import { QuestionCard } from "../questions/card.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
 import { leadingByLink, SlideNotes } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
+import { outcomeOf } from "./outcome.js";
 import { Unreached } from "./reach.js";
 import { About } from "./subject.js";
 
@@ -68,7 +69,7 @@ function Votes({ leader, poll }) {
       onChoose=${choice ? play : undefined} picture=${html`<${About} slide=${leader.room.slide} controller=${leader.controller} />`}>
       ${
         choice
-          ? html`<p class="aside">After a show of hands, pick the move here.</p>`
+          ? html`<p class="aside">${outcomeOf(poll) ?? "After a show of hands, pick the move here."}</p>`
           : !revealed &&
             Boolean(poll.right?.length) &&
             html`<button type="button" class="chip" aria-pressed=${peeking} onClick=${() => peek(!peeking)}>Show me the answer</button>`

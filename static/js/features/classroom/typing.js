@@ -1,7 +1,9 @@
 // The form in which a teacher types a question. What is typed outlasts Escape and a reload.
 /** @import { Leader } from "./leader.js" */
 import { useState } from "preact/hooks";
+import { Refused } from "../../lib/api.js";
 import { recall, remember } from "../../lib/storage.js";
+import { useAttempt } from "../../lib/widgets/attempt.js";
 import { html } from "../../lib/widgets/html.js";
 import { letterOf } from "../questions/card.js";
 
@@ -13,7 +15,6 @@ export function TypeQuestion({ leader, close }) {
   const [draft, setDraft] = useState(
     () => /** @type {typeof EMPTY} */ ({ ...EMPTY, ...JSON.parse(recall("question") ?? "{}") }),
   );
-  const [problem, setProblem] = useState("");
   const filled = draft.options.findLastIndex((option) => option.trim()) + 1;
   const options = Array.from(
     { length: Math.min(MOST, Math.max(2, filled + 1)) },
@@ -26,18 +27,20 @@ export function TypeQuestion({ leader, close }) {
     remember("question", JSON.stringify({ ...draft, ...changes }));
   }
 
+  const { start, error } = useAttempt(async () => {
+    const right = [...draft.right.toLowerCase().matchAll(/\b[a-z]\b/g)].map(([id]) => id);
+    if (draft.right.trim() && !right.length) {
+      throw new Refused({ input: "right", message: "Give the right answer's letter." });
+    }
+    await leader.send("ask", { text: draft.text, options: options.slice(0, filled), right });
+    remember("question", null);
+    close();
+  });
+
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    const right = [...draft.right.toLowerCase().matchAll(/\b[a-z]\b/g)].map(([id]) => id);
-    if (draft.right.trim() && !right.length) return setProblem("Give the right answer's letter.");
-    leader.send("ask", { text: draft.text, options: options.slice(0, filled), right }).then(
-      () => {
-        remember("question", null);
-        close();
-      },
-      (error) => setProblem(error.message),
-    );
+    start();
   }
 
   /** @typedef {{currentTarget: HTMLInputElement}} Typed */
@@ -57,7 +60,7 @@ export function TypeQuestion({ leader, close }) {
         onInput=${(/** @type {Typed} */ event) => edit({ right: event.currentTarget.value })} />
     </label>
     <p class="note" id="right-letter">It stays hidden. Give several as “A, C”, or none to ask for opinions.</p>
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    ${error && html`<p class="problem" role="alert">${error.message}</p>`}
     <button class="button primary">Ask it</button>
   </form>`;
 }

@@ -2,8 +2,8 @@
 /** @import { FeatureProps } from "../../player/actions.js" */
 /** @import { Run } from "../../wire.js" */
 /** @import { Outcome, Part } from "./wire.js" */
-import { useState } from "preact/hooks";
-import { ask, Refused } from "../../lib/api.js";
+import { useEffect, useState } from "preact/hooks";
+import { ask, BACK, Refused, whenReachable } from "../../lib/api.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Blanks } from "./blanks.js";
@@ -25,6 +25,7 @@ function Exercise({ part, run }) {
   const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null));
   const [over, setOver] = useState(false);
   const [refusal, setRefusal] = useState(/** @type {Refused | null} */ (null));
+  useEffect(() => whenReachable(refusal, () => setRefusal(new Refused(BACK))), [refusal]);
   const [opening] = useState([part.frame]);
   const { name, args, contract } = part.frame.stack[part.frame.stack.length - 1];
   const given = Object.entries(args).map(([param, value]) => `${param} = ${value}`);

@@ -8,6 +8,7 @@ import { html } from "../../lib/widgets/html.js";
  * @typedef {object} CardProps
  * @property {Shown} question
  * @property {string | null} [chosen]
+ * @property {string | null} [first] What the viewer chose in the round before.
  * @property {(id: string) => void} [onChoose] Without it, the card is only for reading.
  * @property {string[]} [missed] Options shown as wrong while the right one is still hidden.
  * @property {Record<string, number> | null} [tally] Votes by option id.
@@ -39,7 +40,6 @@ export function QuestionCard(props) {
     <h2 class="question-text" id=${heading} tabindex="-1">${question.text}</h2>
     ${picture}
     <ol class="question-options" data-code=${Boolean(question.code)}
-      style=${{ "--columns": columnsFor(question.options) }}
       data-rows=${Boolean(tally) || explained.size > 0}>
       ${question.options.map(
         ({ id }, index) =>
@@ -49,13 +49,6 @@ export function QuestionCard(props) {
     <p class="question-verdict" role="status">${verdict(props)}</p>
     ${children}
   </section>`;
-}
-
-/** Across a projector: one row if the words allow it, and otherwise even rows. @param {Shown["options"]} options */
-function columnsFor(options) {
-  const longest = Math.max(...options.map(({ text }) => text.length));
-  if (options.length <= 3 || options.length * (longest + 6) <= 84) return options.length;
-  return options.length > 4 && longest < 24 ? 3 : 2;
 }
 
 /** @param {CardProps} card @param {string} id */
@@ -81,7 +74,9 @@ function explanations(card) {
   const [commonest] = wrong
     .filter((id) => tally?.[id])
     .sort((a, b) => (tally?.[b] ?? 0) - (tally?.[a] ?? 0));
-  const ids = isJudged(question) ? [...(question.right ?? []), chosen, commonest] : missed;
+  const ids = isJudged(question)
+    ? [...(question.right ?? []), chosen, card.first, commonest]
+    : missed;
   /** @type {Map<string, string>} */
   const explained = new Map();
   for (const id of ids) {
@@ -107,13 +102,14 @@ function verdict(card) {
 
 /** @param {{card: CardProps, index: number, reason?: string}} props */
 function Option({ card, index, reason }) {
-  const { question, chosen, onChoose, tally, earlier } = card;
+  const { question, chosen, first, onChoose, tally, earlier } = card;
   const { id, text } = question.options[index];
   const mark = markOf(card, id);
   const open = isOpen(card, id);
   const face = html`
     <span class="question-letter">${letterOf(index)}</span>${" "}
     <span class="question-answer">${text}</span>${" "}
+    ${id === first && html`<span class="question-first">your first answer</span>`}${" "}
     ${mark && html`<span class="question-mark">${mark === "right" ? "✓ right" : "✗ wrong"}</span>`}
     ${tally && html`<${Votes} id=${id} tally=${tally} earlier=${earlier} />`}`;
   return html`<li class="question-option" data-mark=${mark} data-chosen=${id === chosen}>

@@ -2,7 +2,7 @@
 /** @import { Controller } from "../../player/core/controller.js" */
 /** @import { Question } from "./wire.js" */
 
-import { ask, Refused } from "../../lib/api.js";
+import { ask, Refused, whenReachable } from "../../lib/api.js";
 import { amend } from "../../lib/links.js";
 import { oneEach, Store } from "../../lib/store.js";
 import { commandsOf } from "../../player/core/commands.js";
@@ -115,6 +115,10 @@ export class Quiz extends Store {
       this.#found = { place, questions: [] };
       if (error.input === "ask") this.#controller.display({ predict: "1" });
       else this.set({ problem: error.message });
+      whenReachable(error, () => {
+        if (this.#found.place === place) this.#found.place = "";
+        this.#follow();
+      });
     }
     this.#looking = null;
     this.#follow();
