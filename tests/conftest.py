@@ -12,6 +12,11 @@ settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that the others run beside it and not before it."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

@@ -1,46 +1,60 @@
 """Truthify as people install it, far from this checkout."""
 
+import os
 import re
 import subprocess
 import sys
 import sysconfig
 import venv
-
-import pytest
+from shutil import which
 
 from tests.servers import ROOT, Server
 
 
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The working tree, as a repository of its own."""
-    folder = tmp_path_factory.mktemp("repository")
+def git_url(folder):
+    """Of the working tree, as one commit in a repository of its own."""
     git = ["git", f"--git-dir={folder}/.git", f"--work-tree={ROOT}"]
     subprocess.run(["git", "init", "--quiet", folder], check=True)
     subprocess.run([*git, "add", "--all"], check=True)
     author = ["-c", "user.name=Truthify", "-c", "user.email=tests@truthify.invalid"]
     subprocess.run([*git, *author, "commit", "--quiet", "--message=Test"], check=True)
-    return f"git+{folder.as_uri()}"
+    commit = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+    return f"git+{folder.as_uri()}@{commit}"
 
 
-def pip(*arguments):
-    subprocess.run([sys.executable, "-m", "pip", "--quiet", *arguments], check=True)
+def pip(*arguments, **options):
+    subprocess.run([sys.executable, "-m", "pip", "--quiet", *arguments], check=True, **options)
 
 
-def wheel_of(repository, folder):
-    pip("wheel", "--no-deps", "--wheel-dir", folder, repository)
-    return next(folder.glob("truthify-*.whl"))
+def with_old_node(folder):
+    """An environment whose npm belongs to Node 12, and so could build nothing."""
+    folder.mkdir()
+    pretend = folder / "pretend.cjs"
+    pretend.write_text('Object.defineProperty(process.versions, "node", { value: "12.22.12" });')
+    asked = f'NODE_OPTIONS="-r {pretend}" exec {which("npm")} "$@"'
+    (folder / "npm").write_text(f'#!/bin/sh\n[ "$2" = recent-node ] && {asked}\n')
+    (folder / "npm").chmod(0o755)
+    return os.environ | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
 
 
-@pytest.mark.parametrize("as_wheel", [True, False], ids=["wheel", "git"])
-def test_an_installed_truthify_serves_the_whole_product(repository, tmp_path, as_wheel):
-    home = tmp_path / "venv"
+def test_a_wheel_and_a_git_url_each_install_the_whole_product_despite_an_old_node(tmp_path):
+    """It is built only once, since pip keeps what it builds from a URL that names a commit."""
+    url, home = git_url(tmp_path / "repository"), tmp_path / "venv"
+    alone = ["--no-deps", "--cache-dir", tmp_path / "cache"]
+    pip("wheel", *alone, "--wheel-dir", tmp_path, url, env=with_old_node(tmp_path / "bin"))
     venv.create(home)
     scripts = sysconfig.get_path("scripts", "venv", {"base": home})
-    source = wheel_of(repository, tmp_path) if as_wheel else repository
-    pip("--python", home, "install", "--no-compile", source)
 
-    with Server(tmp_path / "data", command=[f"{scripts}/truthify"], cwd=tmp_path) as server:
+    pip("--python", home, "install", "--no-compile", next(tmp_path.glob("truthify-*.whl")))
+    serves_the_whole_product(scripts, tmp_path)
+
+    pip("--python", home, "uninstall", "--yes", "truthify")
+    pip("--python", home, "install", "--no-compile", *alone, url)
+    serves_the_whole_product(scripts, tmp_path)
+
+
+def serves_the_whole_product(scripts, folder):
+    with Server(folder / "data", command=[f"{scripts}/truthify"], cwd=folder) as server:
         links = re.findall(r'href="(/[^"]*)"', server.get("/").text)
         assert {"/hanoi", "/search"} <= set(links)
         pages = [server.get(link) for link in [*links, "/export/hanoi.html"]]
