@@ -1,0 +1,1 @@
+"""What the JavaScript's unit tests are given in place of a page and a server."""
