@@ -10,6 +10,9 @@ export function viewsOf(links) {
   });
   const excerpts = JSON.parse(json);
   return Object.fromEntries(
-    Object.entries(links).map(([name, link], i) => [name, stateOf(excerpts[i], displayOf(link), IDLE)]),
+    Object.entries(links).map(([name, link], i) => [
+      name,
+      stateOf(excerpts[i], displayOf(link), IDLE),
+    ]),
   );
 }
