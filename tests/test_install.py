@@ -38,18 +38,17 @@ def with_old_node(folder):
 
 
 def test_a_wheel_and_a_git_url_each_install_the_whole_product_despite_an_old_node(tmp_path):
-    """It is built only once, since pip keeps what it builds from a URL that names a commit."""
-    url, home = git_url(tmp_path / "repository"), tmp_path / "venv"
-    alone = ["--no-deps", "--cache-dir", tmp_path / "cache"]
-    pip("wheel", *alone, "--wheel-dir", tmp_path, url, env=with_old_node(tmp_path / "bin"))
+    """It is built only once: pip keeps the wheel that it makes from a URL that names a commit."""
+    url, home, cache = git_url(tmp_path / "repository"), tmp_path / "venv", tmp_path / "cache"
     venv.create(home)
     scripts = sysconfig.get_path("scripts", "venv", {"base": home})
+    install = ["--python", home, "install", "--no-compile", "--cache-dir", cache]
 
-    pip("--python", home, "install", "--no-compile", next(tmp_path.glob("truthify-*.whl")))
+    pip(*install, url, env=with_old_node(tmp_path / "bin"))
     serves_the_whole_product(scripts, tmp_path)
 
     pip("--python", home, "uninstall", "--yes", "truthify")
-    pip("--python", home, "install", "--no-compile", *alone, url)
+    pip(*install, next(cache.rglob("truthify-*.whl")))
     serves_the_whole_product(scripts, tmp_path)
 
 
