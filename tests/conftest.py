@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.apps import InProcess
 from tests.browser.pages import launch
 from tests.servers import Client, Server
 
@@ -28,6 +29,13 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert not re.search("Traceback|HTTP method|GET method", running.log())
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """For a test of routes that needs no socket."""
+    with InProcess(tmp_path_factory.mktemp("site")) as running:
+        yield running
 
 
 @pytest.fixture

@@ -71,6 +71,9 @@ class Server:
     def post(self, path, **options):
         return requests.post(self.url + path, timeout=PATIENCE, **options)
 
+    def request(self, method, path, **options):
+        return requests.request(method, self.url + path, timeout=PATIENCE, **options)
+
     def __enter__(self):
         return self.start()
 

@@ -75,6 +75,9 @@ def test_an_old_room_expires_with_all_that_it_holds(connection):
         aged = update(schema.rooms).values(used=schema.rooms.c.used - days * store.DAY)
         connection.execute(aged.filter_by(code=room.code))
     store.expire(connection)
+    long_ago = schema.rooms.c.hidden - (limits.HIDDEN_DAYS + 1) * store.DAY
+    connection.execute(update(schema.rooms).values(hidden=long_ago))
+    store.expire(connection)
     assert store.find(connection, room.code).over
     for table in (schema.rooms, schema.students, schema.showings, schema.polls, schema.votes):
         assert connection.scalar(select(func.count()).select_from(table)) == 1

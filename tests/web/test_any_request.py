@@ -17,7 +17,7 @@ import pytest
 import requests
 from websockets.exceptions import ConnectionClosed
 
-import webapp.web.app  # noqa: F401 (Importing it registers every message.)
+from tests.apps import InProcess
 from tests.largest import program
 from tests.rooms import TYPED, Lecture
 from tests.servers import PATIENCE, ROOT, Client, Server, opened
@@ -25,17 +25,10 @@ from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.challenges import CHALLENGES, solution
 from webapp.web.server import headers
-from webapp.web.sockets import messages
+from webapp.web import app
 
 ROUNDS = int(os.environ.get("ROUNDS", "8"))
 
-ROUTES = """
-import pathlib, sys
-from webapp.web.app import Settings, create_app
-for rule in create_app(Settings(data=pathlib.Path(sys.argv[1]))).url_map.iter_rules():
-    for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
-        print(rule.rule, method)
-"""
 LESSON = """# Towers
 
 Some *words*, and [a link](/hanoi?disks=2).
@@ -90,6 +83,7 @@ MESSAGES = {
     "lead": {"link": "", "yields": False},
     "ask": TYPED | {"reasons": {"a": "Why."}},
     "play": {"option": "left"},
+    "remove": {"names": ["Nobody"], "idle": True},
     "blank": {"on": True},
     "end": {"on": False},
     **{event: {} for event in ("close", "reveal", "withdraw", "next", "back", "recall")},
@@ -141,9 +135,9 @@ def clean_log(server):
 
 @pytest.fixture(scope="module")
 def rules(tmp_path_factory):
-    """From another process, since making the app changes how Socket.IO's clients here encode."""
-    listing = [sys.executable, "-c", ROUTES, tmp_path_factory.mktemp("routes")]
-    return [line.split() for line in check_output(listing, cwd=ROOT, text=True).splitlines()]
+    with InProcess(tmp_path_factory.mktemp("routes")) as site:
+        found = site.app.url_map.iter_rules()
+    return [(rule.rule, m) for rule in found for m in sorted(rule.methods - {"HEAD", "OPTIONS"})]
 
 
 class Site:
@@ -182,6 +176,7 @@ class Site:
             "rooms": {"link": link, "lesson": random.choice([None, self.lesson["id"]])},
             "homework": {"lesson": self.lesson["id"]},
             "sheets": {"name": "Name"},
+            "removals": {"sheets": ["abc"]},
             "attempts": {"task": random.choice(self.tasks), "answer": "a"},
             "<name>": {"answers": holes},
             "<exhibit>": {"answers": holes},
@@ -269,7 +264,7 @@ def test_replies_that_no_route_makes_have_the_headers_too(server, request_line):
 
 
 def test_every_message_is_acknowledged_and_every_seek_answered(server):
-    assert set(MESSAGES) == set(messages.handled)
+    assert set(MESSAGES) == set(app.MESSAGES)
     for number in range(ROUNDS):
         site, random = Site(server, f"room {number}"), Damage(number)
         code, key = site.room["code"], site.room["key"]

@@ -38,6 +38,8 @@ DEFINITION_DEPTH = 250
 LESSON_BYTES = 200_000
 LESSON_PIECES = 300_000  # of Markdown: a cell of a table is three
 LESSON_LINK_BYTES = 2_000_000  # with each use of a reference counted
+LESSON_SECONDS = 10  # of work, to prepare new text
+STRANGERS_LESSON_SECONDS = 1  # for a preview without the password of a server that has one
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 ANSWER_CHARACTERS = 500  # in one hole of a challenge
@@ -60,6 +62,7 @@ OUTPUT_CHARACTERS = 1_000_000
 STDIN_CHARACTERS = 100_000
 
 STUDENTS_IN_ROOM = 2_000
+STUDENTS_EVER_IN_ROOM = 10_000
 ROOM_DAYS = 180  # since it was last led
 QUESTIONS_IN_ROOM = 1_000
 SHOWINGS_IN_ROOM = 1_000
@@ -68,14 +71,18 @@ QUESTION_CHARACTERS = 500
 NAME_CHARACTERS = 60
 
 STUDENTS_IN_HOMEWORK = 2_000
+STARTS_WITH_ONE_NAME = 20
 ATTEMPTS_AT_TASK = 50  # wrong ones that are stored
 HOMEWORK_DAYS = 400  # since a student last worked on it
+HIDDEN_DAYS = 180  # for which an expired room or homework is hidden, before it is deleted
 
 # For each address.
 CREATIONS_AN_HOUR = 300
 WRONG_PASSWORDS_A_MINUTE = 10
 WRONG_CODES_A_MINUTE = 60
+# For each address, in each homework or room.
 HOMEWORK_STARTS_AN_HOUR = 2_000
+ARRIVALS_AN_HOUR = 3_000
 # For each connection.
 STUDENT_MESSAGES_IN_10_SECONDS = 30
 TEACHER_MESSAGES_IN_10_SECONDS = 1_000

@@ -7,26 +7,41 @@ transaction that stands idle.
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from threading import Lock
-from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
 from sqlalchemy import URL, Connection, Engine, Table, exc, make_url
 
 from webapp.engine.errors import BadInput, Unavailable
-from webapp.storage import sqlite
-from webapp.storage.migrations import migrate
+from webapp.storage.health import Fault, Health
+from webapp.storage.migrations import REVISIONS, migrate, revision
+from webapp.storage.sqlite import SQLite
 
 # In seconds.
 PATIENCE = 5  # for a connection, a lock or an answer
+TRIAL_PATIENCE = 0.2  # for a lock, when a fault is tried again
 UPKEEP_PATIENCE = 600  # for a statement that may go through a whole table
 
 FAILURES = (exc.DBAPIError, exc.TimeoutError, sqlite3.DatabaseError)
 EXAMPLE = "--database must be like postgresql://user:password@host/name or sqlite:///file.db."
+
+
+class Backend(Protocol):
+    engine: Engine
+
+    def turn(self, writes: bool, patience: float) -> AbstractContextManager[None]:
+        """What a transaction waits for before it takes a connection."""
+
+    def begin(self, connection: Connection, writes: bool, patience: float) -> None: ...
+
+    def check(self) -> None:
+        """Raises the driver's error if what is written would be lost."""
+
+    def fault(self, error: BaseException) -> Fault | None: ...
 
 
 class Database:
@@ -36,9 +51,10 @@ class Database:
         except (exc.ArgumentError, ValueError):
             raise BadInput("database", EXAMPLE) from None
         self._backend = backend(url)
-        self.engine: Engine = self._backend.open_engine(url, PATIENCE)
+        self.engine = self._backend.engine
+        self._health = Health()
         self._migrated = False
-        self._door = Lock()
+        self._connecting = Lock()
         self._away = False
 
     @classmethod
@@ -61,27 +77,57 @@ class Database:
 
     def prepare(self) -> None:
         """Migrate, unless that is done. A database that was away at start gets it on return."""
-        if not self._migrated:
+        if self._migrated:
+            return
+        # Reading first, since a database that is up to date may be locked for writing.
+        with self._transaction(writes=False, patience=PATIENCE) as connection:
+            current = revision(connection) == REVISIONS[-1]
+        if not current:
             with self._transaction(writes=True, patience=UPKEEP_PATIENCE) as connection:
                 migrate(connection)
-            self._migrated = True
+        self._migrated = True
+
+    def fault(self) -> Fault | None:
+        """Why it cannot be relied on, if it cannot. A fault that may have passed is tried again."""
+        with suppress(Unavailable):
+            with self._reporting():
+                self._backend.check()
+            if self._health.worth_trying:
+                with self._transaction(writes=True, patience=TRIAL_PATIENCE):
+                    pass
+        return self._health.fault
 
     @contextmanager
     def _transaction(self, writes: bool, patience: float) -> Iterator[Connection]:
+        with (
+            self._reporting(),
+            self._backend.turn(writes, patience),
+            self._connect() as connection,
+            connection.begin(),
+        ):
+            self._backend.begin(connection, writes, patience)
+            yield connection
+        if writes:
+            self._health.wrote()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
         try:
-            with self._connect() as connection, connection.begin():
-                self._backend.begin(connection, writes, patience)
-                yield connection
+            yield
         except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
             raise
         except FAILURES as error:
+            reason = getattr(error, "orig", error)
+            self._health.failed(self._backend.fault(reason), str(cause(error)))
             raise Unavailable from error
 
     def _connect(self) -> Connection:
-        """A rush waits in line, for the pool alone would let latecomers starve the rest. While the
-        database is away, one caller at a time tries it, and the others are refused at once."""
+        """Callers wait in order, since the pool alone would let latecomers starve the rest.
+
+        While the database is away, one caller at a time tries it, and the others are refused.
+        """
         was_away = self._away
-        if not self._door.acquire(blocking=not was_away):
+        if not self._connecting.acquire(blocking=not was_away):
             raise Unavailable
         try:
             if self._away and not was_away:
@@ -93,24 +139,23 @@ class Database:
             self._away = True
             raise
         finally:
-            self._door.release()
+            self._connecting.release()
         if self._away:
             logging.warning("The database is back.")
         self._away = False
         return connection
 
 
-def backend(url: URL) -> ModuleType:
-    """The module that has `open_engine` and `begin` for this kind of database."""
+def backend(url: URL) -> Backend:
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return sqlite
+        return SQLite(url, PATIENCE)
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise BadInput("database", EXAMPLE)
     try:
-        from webapp.storage import postgresql
+        from webapp.storage.postgresql import PostgreSQL
     except ImportError:
         raise BadInput("database", "PostgreSQL needs: pip install 'truthify[cluster]'") from None
-    return postgresql
+    return PostgreSQL(url, PATIENCE)
 
 
 def cause(error: BaseException) -> BaseException:

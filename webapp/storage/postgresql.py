@@ -1,5 +1,6 @@
 """PostgreSQL, set up so that neither end waits for ever when the other falls silent."""
 
+from contextlib import AbstractContextManager, nullcontext
 from math import ceil
 from typing import Any, cast
 
@@ -7,11 +8,19 @@ import psycopg
 from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
+from webapp.storage.health import Fault
+
 CONNECTIONS = 10
+FAULTS: dict[str, Fault] = {
+    "53100": "full",
+    "58030": "full",
+    "XX001": "damaged",
+    "XX002": "damaged",
+}
 
 
-class Line(psycopg.Connection[Any]):
-    """No setting of TCP or of the database ends the wait for one that is up, but stuck."""
+class TimedConnection(psycopg.Connection[Any]):
+    """Gives up on a database that is connected but silent, which no setting of TCP would."""
 
     patience: float
 
@@ -22,6 +31,27 @@ class Line(psycopg.Connection[Any]):
             if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
                 self.close()  # Its answer may yet come, and be taken for the next one's.
             raise
+
+
+class PostgreSQL:
+    def __init__(self, url: URL, patience: float) -> None:
+        self.engine = open_engine(url, patience)
+
+    def turn(self, writes: bool, patience: float) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def begin(self, connection: Connection, writes: bool, patience: float) -> None:
+        driver = cast(TimedConnection, connection.connection.driver_connection)
+        driver.patience = patience
+        # Each statement sees the latest commits anyway, so BEGIN and COMMIT give a reader nothing.
+        driver.autocommit = not writes
+
+    def check(self) -> None:
+        """There is no file of ours to look at."""
+
+    def fault(self, error: BaseException) -> Fault | None:
+        """None if it is only away."""
+        return FAULTS.get(getattr(error, "sqlstate", ""))
 
 
 def open_engine(url: URL, patience: float) -> Engine:
@@ -39,28 +69,21 @@ def open_engine(url: URL, patience: float) -> Engine:
     )
 
     @event.listens_for(engine, "do_connect")
-    def connect(_dialect: object, _record: object, arguments: Any, options: Any) -> Line:
-        line = Line.connect(*arguments, **options, autocommit=True)
-        line.patience = patience
+    def connect(_dialect: object, _record: object, arguments: Any, options: Any) -> TimedConnection:
+        driver = TimedConnection.connect(*arguments, **options, autocommit=True)
+        driver.patience = patience
         # A server that vanishes in mid-vote must not keep its room locked.
-        line.execute(f"SET idle_in_transaction_session_timeout = {ceil(patience * 1000)}")
-        return line
+        driver.execute(f"SET idle_in_transaction_session_timeout = {ceil(patience * 1000)}")
+        return driver
 
     event.listen(engine, "checkout", replace_if_closed)
     return engine
 
 
-def replace_if_closed(line: Line, *_: object) -> None:
+def replace_if_closed(driver: TimedConnection, *_: object) -> None:
     """As after a restart. Unlike a ping, reading what has already come costs no round trip."""
     try:
-        line.pgconn.consume_input()  # the database's last words, if any
-        line.pgconn.consume_input()  # the end of the stream
+        driver.pgconn.consume_input()  # the database's last words, if any
+        driver.pgconn.consume_input()  # the end of the stream
     except psycopg.OperationalError as error:
         raise exc.InvalidatePoolError from error
-
-
-def begin(connection: Connection, writes: bool, patience: float) -> None:
-    line = cast(Line, connection.connection.driver_connection)
-    line.patience = patience
-    # Each statement sees the latest commits anyway, so BEGIN and COMMIT give a reader nothing.
-    line.autocommit = not writes

@@ -30,6 +30,7 @@ rooms = Table(
     Column("state", JSON, nullable=False),
     Column("created", Double, nullable=False),
     Column("used", Double, nullable=False, index=True),
+    Column("hidden", Double),  # when it was found to have expired
 )
 
 students = Table(
@@ -89,6 +90,7 @@ homework = Table(
     Column("key_digest", Text, nullable=False),
     Column("lesson", Text, nullable=False),  # as JSON, with its questions as they were handed out
     Column("used", Double, nullable=False, index=True),
+    Column("hidden", Double),  # when it was found to have expired
 )
 
 sheets = Table(

@@ -1,38 +1,86 @@
 """SQLite, set up so that a busy database is waited for by sleeping, and holds up no viewer."""
 
+import os
 import sqlite3
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event
 
-BLOCKS = 0.02  # seconds for which SQLite itself may wait, stalling the process
+from webapp.storage.health import Fault
+
+# SQLite itself may wait this long in a read, which stalls the process but is seldom needed.
+BLOCKS_MILLISECONDS = 20
+RETRY = 0.01  # seconds
+
+FAULTS: dict[int, Fault] = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "full",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+}
 
 
-def open_engine(url: URL, patience: float) -> Engine:
-    options = {"timeout": BLOCKS, "isolation_level": None}
-    engine = create_engine(url, connect_args=options, hide_parameters=True)
+class SQLite:
+    def __init__(self, url: URL, patience: float) -> None:
+        self._path, self._patience = Path(url.database or ""), patience
+        self._file: os.stat_result | None = None  # the one that was first opened
+        self._writer = threading.Lock()
+        options = {"isolation_level": None}
+        self.engine = create_engine(url, connect_args=options, hide_parameters=True)
+        event.listen(self.engine, "connect", self._tune)
 
-    @event.listens_for(engine, "connect")
-    def tune(connection: sqlite3.Connection, _: object) -> None:
+    def _tune(self, connection: sqlite3.Connection, _: object) -> None:
         # A commit reaches the system before it returns, so it outlives the process with no wait.
         for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
-            insist(connection, f"PRAGMA {pragma}", patience)
+            insist(connection, f"PRAGMA {pragma}", self._patience)
+        self._file = self._file or self._path.stat()
 
-    return engine
+    @contextmanager
+    def turn(self, writes: bool, patience: float) -> Iterator[None]:
+        """Writers wait here, or a locked file would have them take every connection."""
+        if writes and not self._writer.acquire(timeout=patience):
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = sqlite3.SQLITE_BUSY
+            raise error
+        try:
+            yield
+        finally:
+            if writes:
+                self._writer.release()
 
+    def begin(self, connection: Connection, writes: bool, patience: float) -> None:
+        insist(connection.connection, "BEGIN IMMEDIATE" if writes else "BEGIN", patience)
+        if writes:
+            self.check()
 
-def begin(connection: Connection, writes: bool, patience: float) -> None:
-    insist(connection.connection, "BEGIN IMMEDIATE" if writes else "BEGIN", patience)
+    def check(self) -> None:
+        """SQLite would go on writing to a file that has been deleted, and all of it be lost."""
+        with suppress(OSError):
+            if self._file is None or os.path.samestat(self._file, self._path.stat()):
+                return
+        raise sqlite3.OperationalError(f"{self._path} has been deleted or replaced")
+
+    def fault(self, error: BaseException) -> Fault:
+        primary = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        return FAULTS.get(primary, "unusable")
 
 
 def insist(connection: Any, statement: str, patience: float) -> None:
     deadline = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute(statement).close()
-            return
-        except sqlite3.OperationalError as error:
-            if "BUSY" not in error.sqlite_errorname or time.monotonic() > deadline:
-                raise
-            time.sleep(BLOCKS)
+    connection.execute("PRAGMA busy_timeout = 0").close()
+    try:
+        while True:
+            try:
+                connection.execute(statement).close()
+                return
+            except sqlite3.OperationalError as error:
+                if "BUSY" not in error.sqlite_errorname or time.monotonic() > deadline:
+                    raise
+                time.sleep(RETRY)
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {BLOCKS_MILLISECONDS}").close()

@@ -1,7 +1,6 @@
 """The app factory."""
 
 from flask import Flask
-from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.engine import limits
@@ -19,36 +18,43 @@ from webapp.web.routes import (
     static,
     workbench,
 )
-from webapp.web.server import assets, headers, upkeep
+from webapp.web.server import assets, headers, middleware
+from webapp.web.services import Services
 from webapp.web.settings import Settings
-from webapp.web.sockets import checking, joining, leading, messages, seeking  # noqa: F401
+from webapp.web.sockets import checking, joining, leading, seeking
+
+ROUTES = (
+    api,
+    challenges,
+    compare,
+    export,
+    homework,
+    lessons,
+    pages,
+    questions,
+    replies,
+    rooms,
+    workbench,
+)
+MESSAGES = seeking.messages | checking.messages | joining.messages | leading.messages
 
 
 def create_app(settings: Settings) -> Flask:
     app = Flask("webapp", static_folder=None, template_folder=assets.TEMPLATES)
-    app.add_url_rule("/static/<path:filename>", "static", static.file)
+    app.extensions["services"] = services = Services(settings)
     app.config.update(SETTINGS=settings, MAX_CONTENT_LENGTH=limits.BODY_BYTES)
+    app.add_url_rule("/static/<path:filename>", "static", static.file)
     app.add_template_global(assets.modules)
-    Compress(app)
-    for part in (
-        api,
-        challenges,
-        compare,
-        export,
-        homework,
-        lessons,
-        pages,
-        questions,
-        replies,
-        rooms,
-        workbench,
-    ):
+    for part in ROUTES:
         app.register_blueprint(part.blueprint)
-    upkeep.attach(app, settings)
-    messages.attach(app, settings)
-    app.wsgi_app = headers.secured(app.wsgi_app)  # type: ignore[method-assign, assignment]
-    if hops := settings.proxies:
-        app.wsgi_app = ProxyFix(  # type: ignore[method-assign]
-            app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1
-        )
+    middleware.compress_replies(app)
+
+    # Each of these goes around the ones before it.
+    middleware.wrap(app, middleware.as_tasks, services.pacer)
+    services.sockets.attach(app, MESSAGES)
+    middleware.wrap(app, headers.secured)
+    if settings.public_url:
+        middleware.wrap(app, middleware.trusting_origin, settings.public_url)
+    if settings.proxies:
+        middleware.wrap(app, ProxyFix, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)
     return app

@@ -20,6 +20,7 @@ LEADING = [
     "blank",
     "recall",
     "end",
+    "remove",
 ]
 LINK = {"link": "/hanoi"}
 

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from webapp.engine.frames import to_json
-from webapp.engine.running.pauses import in_stint
+from webapp.engine.running.pauses import is_pausing
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,8 +39,9 @@ class Cache(Generic[T]):
             pass
         if key in self._locks:
             announce_wait()
-        # A stint may hold the very turn that the other computation is waiting for.
-        with nullcontext() if in_stint() else self._locks.setdefault(key, threading.Semaphore()):
+        # Only a few long `pausing` blocks may run at once. If one waited here for a computation
+        # that is waiting to run, neither would end, so it computes the value for itself.
+        with nullcontext() if is_pausing() else self._locks.setdefault(key, threading.Semaphore()):
             with suppress(KeyError):
                 return self._kept[key][0]
             value = compute()
@@ -55,7 +56,10 @@ def weight(data: object) -> int:
 
 
 def cached(capacity: int, weigh: Callable[..., int]) -> Callable[[F], F]:
-    """Keep a function's results. `weigh` is given a result, and then the arguments."""
+    """Keep a pure function's results, which are the same for every app in the process.
+
+    `weigh` is given a result, and then the arguments.
+    """
 
     def decorate(function: F) -> F:
         cache = Cache[Any](capacity, lambda arguments, result: weigh(result, *arguments))

@@ -1,7 +1,7 @@
 """Giving way in long work that cannot be a job, because it is recursive or inside a library.
 
 Such work is done `with pausing()`, and calls `pause()` often. Neither does anything unless a
-server has said how to give way.
+server has said how to give way, with `paced_by`.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,19 +9,28 @@ from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias
 
-# Opens a stint of work, and gives what `pause` calls during it.
-Host: TypeAlias = Callable[[], AbstractContextManager[Callable[[], None]]]
+# Entered around each outermost `pausing` block. It gives what `pause` calls inside the block.
+Pacing: TypeAlias = Callable[[], AbstractContextManager[Callable[[], None]]]
 
-hosts: list[Host] = []
+_pacing: ContextVar[Pacing | None] = ContextVar("pacing", default=None)
 _give_way: ContextVar[Callable[[], None] | None] = ContextVar("give_way", default=None)
 
 
 @contextmanager
+def paced_by(pacing: Pacing) -> Iterator[None]:
+    token = _pacing.set(pacing)
+    try:
+        yield
+    finally:
+        _pacing.reset(token)
+
+
+@contextmanager
 def pausing() -> Iterator[None]:
-    if in_stint() or not hosts:
+    if is_pausing() or (pacing := _pacing.get()) is None:
         yield
         return
-    with hosts[-1]() as give_way:
+    with pacing() as give_way:
         token = _give_way.set(give_way)
         try:
             yield
@@ -29,7 +38,7 @@ def pausing() -> Iterator[None]:
             _give_way.reset(token)
 
 
-def in_stint() -> bool:
+def is_pausing() -> bool:
     return _give_way.get() is not None
 
 

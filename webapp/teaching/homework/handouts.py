@@ -1,13 +1,15 @@
 """Handing a lesson out, and finding it again."""
 
 import time
+from typing import Any
 
 from msgspec import json
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Column, Connection, delete, insert, select
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput, Denied, Missing, quote
-from webapp.storage.keys import digest, new_key, opens
+from webapp.engine.errors import BadInput, Missing, quote
+from webapp.storage import expiry
+from webapp.storage.keys import digest, new_key
 from webapp.storage.schema import homework
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.store import new_id
@@ -23,21 +25,25 @@ def hand_out(connection: Connection, lesson: Lesson) -> tuple[str, str]:
     return id, key
 
 
-def find(connection: Connection, id: str, key: str | None = None) -> Lesson:
-    """If a key is given, it must be the teacher's."""
-    found = select(homework).where(homework.c.id == id)
-    if not (row := id.isalnum() and connection.execute(found).first()):
+def find(connection: Connection, id: str) -> Lesson:
+    return json.decode(_row(connection, id, homework.c.lesson).lesson, type=Lesson)
+
+
+def key_digest(connection: Connection, id: str) -> str:
+    return str(_row(connection, id, homework.c.key_digest).key_digest)
+
+
+def _row(connection: Connection, id: str, column: Column[Any]) -> Any:
+    found = select(column, homework.c.used, homework.c.hidden).where(homework.c.id == id)
+    row = connection.execute(found).first() if id.isalnum() else None
+    if row is None or expiry.is_hidden(row, limits.HOMEWORK_DAYS):
         raise Missing("homework", f"There is no homework {quote(id)}. Was its link cut short?")
-    if key is not None and not opens(key, row.key_digest):
-        raise Denied("key", "The results open only from the teacher’s secret link.")
-    return json.decode(row.lesson, type=Lesson)
+    return row
 
 
-def remove(connection: Connection, id: str, key: str) -> None:
-    find(connection, id, key)
+def remove(connection: Connection, id: str) -> None:
     connection.execute(delete(homework).where(homework.c.id == id))
 
 
 def expire(connection: Connection) -> None:
-    oldest = time.time() - limits.HOMEWORK_DAYS * 24 * 60 * 60
-    connection.execute(delete(homework).where(homework.c.used < oldest))
+    expiry.expire(connection, homework, limits.HOMEWORK_DAYS)

@@ -20,6 +20,7 @@ MISTAKES_SHOWN = 8
 
 
 class StudentResult(Struct):
+    sheet: str  # its id, by which the teacher can remove it
     name: str
     start: int  # 2 or more if this name was used before
     outcomes: list[Outcome]
@@ -59,9 +60,8 @@ def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
     for sheet in sorted(sheets, key=lambda sheet: folded(sheet.name)):
         starts[name := folded(sheet.name)] += 1
         outcomes = [outcome(sheet.attempts[task.id]) for task in tasks]
-        found.students.append(
-            StudentResult(sheet.name, starts[name], outcomes, *counts(outcomes), sheet.latest)
-        )
+        who = sheet.id, sheet.name, starts[name]
+        found.students.append(StudentResult(*who, outcomes, *counts(outcomes), sheet.latest))
         yield len(found.students)
     for slide in lesson.slides:
         for task in slide.tasks:

@@ -1,4 +1,4 @@
-"""A lesson as plain data. The JavaScript side of each type is in static/js/features/lessons/types.js."""
+"""A lesson as plain data. See static/js/features/lessons/types.js."""
 
 from collections.abc import Iterator
 from typing import ClassVar, TypeAlias

@@ -1,4 +1,4 @@
-"""What each role in a room is told of a beat. See `Showing` in static/js/features/lessons/types.js."""
+"""What each role in a room is told of a beat. See static/js/features/lessons/types.js."""
 
 from typing import Any
 

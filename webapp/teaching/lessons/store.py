@@ -3,12 +3,13 @@
 import secrets
 import time
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Column, Connection, delete, insert, select, update
 
-from webapp.engine.errors import Denied, Missing, quote
-from webapp.storage.keys import digest, new_key, opens
+from webapp.engine.errors import Missing, quote
+from webapp.storage.keys import digest, new_key
 from webapp.storage.schema import lessons
 
 LECTURES = {
@@ -35,19 +36,24 @@ def add(connection: Connection, source: str) -> tuple[str, str]:
     return id, key
 
 
-def find(connection: Connection, id: str, key: str | None = None) -> Stored:
-    """If a key is given, it must be the lesson's."""
-    found = select(lessons).where(lessons.c.id == id)
-    if not (row := id.isalnum() and connection.execute(found).first()):
-        raise Missing("lesson", f"There is no lesson {quote(id)}. Was its link cut short?")
-    if key is not None and not opens(key, row.key_digest):
-        raise Denied("key", "Only this lesson’s edit link can change it. You can make a copy.")
+def find(connection: Connection, id: str) -> Stored:
+    row = _row(connection, id, lessons.c.source, lessons.c.version)
     return Stored(row.source, row.version)
 
 
-def save(connection: Connection, id: str, key: str, edited: Stored) -> Stored:
+def key_digest(connection: Connection, id: str) -> str:
+    return str(_row(connection, id, lessons.c.key_digest).key_digest)
+
+
+def _row(connection: Connection, id: str, *columns: Column[Any]) -> Any:
+    found = select(*columns).where(lessons.c.id == id)
+    if not (row := id.isalnum() and connection.execute(found).first()):
+        raise Missing("lesson", f"There is no lesson {quote(id)}. Was its link cut short?")
+    return row
+
+
+def save(connection: Connection, id: str, edited: Stored) -> Stored:
     """Replace the version that was edited, and no later one. Returns what is stored afterwards."""
-    find(connection, id, key)
     connection.execute(
         update(lessons)
         .where(lessons.c.id == id, lessons.c.version == edited.version)
@@ -56,6 +62,5 @@ def save(connection: Connection, id: str, key: str, edited: Stored) -> Stored:
     return find(connection, id)
 
 
-def remove(connection: Connection, id: str, key: str) -> None:
-    find(connection, id, key)
+def remove(connection: Connection, id: str) -> None:
     connection.execute(delete(lessons).where(lessons.c.id == id))

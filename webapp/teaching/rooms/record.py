@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 
 from webapp.engine.address import Address
 from webapp.exhibits import read_link
+from webapp.storage.database import Database
 from webapp.storage.schema import polls, showings, students, votes
 from webapp.teaching.rooms.room import Poll
 
@@ -41,6 +42,17 @@ def people(connection: Connection, code: str) -> dict[str, tuple[int, str]]:
     """Each student's number, in order of joining, and name."""
     rows = connection.execute(select(students).filter_by(room=code).order_by("joined", "student"))
     return {row.student: (number, row.name) for number, row in enumerate(rows, 1)}
+
+
+def result_rows(database: Database, code: str, site: str) -> Iterator[tuple[object, ...]]:
+    """No transaction is open between rows, so whoever reads them may take its time."""
+    yield HEADINGS
+    with database.reading() as connection:
+        asked, who = all_polls(connection, code), people(connection, code)
+    for poll in asked:
+        with database.reading() as connection:
+            rows = list(vote_rows(connection, code, poll, who, site))
+        yield from rows
 
 
 def vote_rows(

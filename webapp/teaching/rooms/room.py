@@ -38,6 +38,7 @@ class Room(Struct, frozen=True):
     blank: bool = False
     ended: bool = False
     recalls: int = 0  # how often the teacher has called everyone back
+    removals: int = 0  # how often students have been removed
     showings: int = 1
     polls: int = 0
 

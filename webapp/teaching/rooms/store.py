@@ -8,17 +8,18 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import Missing
+from webapp.storage import expiry
 from webapp.storage.database import upsert
+from webapp.storage.expiry import DAY
 from webapp.storage.keys import digest, new_key
 from webapp.storage.locks import lock
 from webapp.storage.schema import polls, rooms, showings
 from webapp.teaching.rooms.codes import new_code, spoken
 from webapp.teaching.rooms.room import Room
 
-DAY = 24 * 60 * 60
 IDLE = DAY / 4  # after which a class that nobody ended is over
 
-# A whole hall runs these at once, and building a statement costs more than running it.
+# A whole class runs these at once, and building a statement costs more than running it.
 FIND = select(rooms).where(rooms.c.code == bindparam("room"))
 CHANGE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
 
@@ -40,7 +41,7 @@ class Stored(NamedTuple):
 
 def create(connection: Connection, link: str) -> tuple[Room, str]:
     """The new room, and its key."""
-    while find(connection, code := new_code()):
+    while connection.execute(FIND, {"room": (code := new_code())}).first():
         pass
     room, key, now = Room(code, link), new_key(), time()
     row = {"code": code, "key_digest": digest(key), "created": now}
@@ -54,7 +55,7 @@ def find(connection: Connection, code: str, hold: bool = False) -> Stored | None
     if hold:
         lock(connection, code, shared=True)
     row = connection.execute(FIND, {"room": code}).first()
-    if row is None:
+    if row is None or expiry.is_hidden(row, limits.ROOM_DAYS):
         return None
     return Stored(msgspec.convert(row.state, Room), row.key_digest, row.created, row.used)
 
@@ -98,4 +99,4 @@ def remove(connection: Connection, code: str) -> None:
 
 
 def expire(connection: Connection) -> None:
-    connection.execute(delete(rooms).where(rooms.c.used < time() - limits.ROOM_DAYS * DAY))
+    expiry.expire(connection, rooms, limits.ROOM_DAYS)

@@ -15,13 +15,16 @@ from webapp.engine.views.window import frames_from
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.routes.links import requested_link, share
 from webapp.web.routes.replies import json_reply
-from webapp.web.server.runs import runs
+from webapp.web.services import services
 
 blueprint = Blueprint("api", __name__)
 
 
 @blueprint.get("/healthz")
 def health() -> Response:
+    """A database that is away is no fault of this server, whose players need none."""
+    if fault := services().database.fault():
+        return json_reply({"status": "failing", "database": fault}, 503)
     return json_reply({"status": "ready"})
 
 
@@ -41,7 +44,7 @@ def frames(exhibit: str) -> Response:
             yield from frames_from(cursor, run.listing(link.lang), link.stride or "step", count)
         )
 
-    return json_reply({"frames": runs.do(link.address, job)})
+    return json_reply({"frames": services().runs.do(link.address, job)})
 
 
 @blueprint.get("/api/random/<exhibit>")

@@ -1,4 +1,4 @@
-"""Two runs side by side: the page, and where they part."""
+"""Two runs side by side: the page, and the step at which they first differ."""
 
 from typing import Any
 from urllib.parse import parse_qsl
@@ -18,7 +18,7 @@ from webapp.web.routes.pages import entries, first_excerpt
 from webapp.web.routes.replies import boot, json_reply, read_body, refusal
 from webapp.web.server.headers import allow_framing
 from webapp.web.server.pacing import TooLong
-from webapp.web.server.runs import runs
+from webapp.web.services import services
 
 PATIENCE = 5  # seconds of work; states with long arrays would take minutes to compare
 
@@ -53,7 +53,7 @@ def page() -> Response:
 
 
 @blueprint.post("/api/parting")
-def where_they_part() -> Response:
+def divergence_step() -> Response:
     pair = read_body(Pair)
     return json_reply({"step": find_divergence(pair.a, pair.b)})
 
@@ -61,7 +61,7 @@ def where_they_part() -> Response:
 def find_divergence(a: str, b: str) -> Count | None:
     one, other = read_link(a).address, read_link(b).address
     try:
-        return runs.do(one, lambda run: divergence(run, Run(other)), allow=PATIENCE)
+        return services().runs.do(one, lambda run: divergence(run, Run(other)), allow=PATIENCE)
     except TooLong:
         return None
 

@@ -16,10 +16,9 @@ from webapp.teaching.exports.spans import Span
 from webapp.teaching.exports.table import trace_table
 from webapp.teaching.exports.worksheet import MODES, caption, modes_of
 from webapp.teaching.spreadsheet import csv_lines
-from webapp.web.routes.lessons import find_source, sound
 from webapp.web.routes.links import requested_link
 from webapp.web.routes.offline import offline_page, offline_player
-from webapp.web.server.runs import runs
+from webapp.web.services import services
 
 WORKSHEET_ROWS = 20
 
@@ -29,14 +28,17 @@ blueprint = Blueprint("export", __name__, url_prefix="/export")
 @blueprint.get("/<exhibit>.html")
 def player_file(exhibit: str) -> Response:
     link, span = requested(exhibit)
-    page = runs.do(link.address, lambda run: offline_player(run, link, span))
+    page = services().runs.do(link.address, lambda run: offline_player(run, link, span))
     return attachment(page, "text/html", f"{link.address.exhibit.name}.html")
 
 
 @blueprint.get("/lessons/<id>.html")
 def lesson_file(id: str) -> Response:
-    lesson = sound(find_source(id))
-    page = offline_page("lesson", lesson.title, offline_lesson(lesson, runs.do_in_series))
+    library = services().library
+    lesson = library.sound(library.source(id))
+    page = offline_page(
+        "lesson", lesson.title, offline_lesson(lesson, services().runs.do_in_series)
+    )
     return attachment(page, "text/html", f"lesson-{id.lower()}.html")
 
 
@@ -55,7 +57,9 @@ def trace_file(exhibit: str) -> Response:
             yield len(lines)
         return "".join(lines)
 
-    return attachment(runs.do(link.address, job), "text/csv", f"{link.address.exhibit.name}.csv")
+    return attachment(
+        services().runs.do(link.address, job), "text/csv", f"{link.address.exhibit.name}.csv"
+    )
 
 
 @blueprint.get("/<exhibit>/worksheet")
@@ -71,7 +75,7 @@ def worksheet(exhibit: str) -> str:
         return {"table": table, "modes": modes, "listing": run.listing(link.lang)}
 
     _, parameters = split_link(spelled(link))
-    sheet = runs.do(link.address, job)
+    sheet = services().runs.do(link.address, job)
     with pausing():
         return render_template(
             "export/worksheet.html",

@@ -1,25 +1,27 @@
 """The pages and the API of homework. A key travels in the Authorization header."""
 
+from typing import Annotated
+
 from flask import Blueprint, Response
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
-from webapp.teaching.challenges import Grade, find_challenge, grade
+from webapp.teaching.challenges import Grade
+from webapp.teaching.heavy import grade_challenge
 from webapp.teaching.homework import handouts, sheets
 from webapp.teaching.homework.marking import Attempt, mark_grade, mark_option, standing
 from webapp.teaching.homework.results import Results, results, rows
 from webapp.teaching.lessons.blocks import Asked, Challenge, Lesson, Task
 from webapp.teaching.lessons.views import view
-from webapp.web.rates import HOUR, Rate, address, allow_creation, bearer
-from webapp.web.routes.lessons import find_source, page, sound
+from webapp.teaching.spreadsheet import csv_text
+from webapp.web.routes.lessons import page
+from webapp.web.routes.links import require, visitor
 from webapp.web.routes.replies import csv_reply, json_reply, read_body
-from webapp.web.server.runs import runs
-from webapp.web.server.upkeep import chores, database
+from webapp.web.services import services
+from webapp.workers import in_worker
 
 blueprint = Blueprint("homework", __name__)
-starts = Rate("new starts on homework", limits.HOMEWORK_STARTS_AN_HOUR, HOUR)
-chores.append(handouts.expire)
 
 
 class HandOut(Struct):
@@ -30,13 +32,17 @@ class Start(Struct):
     name: str
 
 
+class Removal(Struct):
+    sheets: Annotated[list[str], Meta(max_length=limits.STUDENTS_IN_HOMEWORK)]
+
+
 class Answer(Struct):
     task: str
     answer: str | dict[str, str]
 
 
 def find_lesson(id: str) -> Lesson:
-    with database().reading() as connection:
+    with services().database.reading() as connection:
         return handouts.find(connection, id)
 
 
@@ -53,33 +59,47 @@ def results_page(id: str) -> Response:
 
 @blueprint.post("/api/homework")
 def hand_out() -> Response:
-    allow_creation()
-    lesson = sound(find_source(read_body(HandOut).lesson))
-    with database().writing() as connection:
+    require("create")
+    library = services().library
+    lesson = library.sound(library.source(read_body(HandOut).lesson))
+    with services().database.writing() as connection:
         id, key = handouts.hand_out(connection, lesson)
     return json_reply({"id": id, "key": key}, 201)
 
 
 @blueprint.delete("/api/homework/<id>")
 def remove(id: str) -> Response:
-    with database().writing() as connection:
-        handouts.remove(connection, id, bearer())
+    require("manage homework", id)
+    with services().database.writing() as connection:
+        handouts.remove(connection, id)
     return json_reply({})
 
 
 @blueprint.post("/api/homework/<id>/sheets")
 def start(id: str) -> Response:
     name = read_body(Start).name
-    starts.spend(address())
-    with database().writing() as connection:
-        handouts.find(connection, id)
-        return json_reply({"key": sheets.start(connection, id, name)}, 201)
+    require("start homework", id)
+    with services().database.writing() as connection:
+        handouts.key_digest(connection, id)  # Homework that is gone says so.
+        key = sheets.start(connection, id, name)
+    return json_reply({"key": key}, 201)
+
+
+@blueprint.post("/api/homework/<id>/removals")
+def remove_sheets(id: str) -> Response:
+    require("manage homework", id)
+    unwanted = read_body(Removal).sheets
+    with services().database.writing() as connection:
+        count = sheets.remove(connection, id, unwanted)
+    services().rates.starts.reset(id)
+    return json_reply({"removed": count})
 
 
 @blueprint.get("/api/homework/<id>/sheet")
 def resume(id: str) -> Response:
-    with database().reading() as connection:
-        lesson, sheet = handouts.find(connection, id), sheets.find(connection, id, bearer())
+    require("answer homework", id)
+    with services().database.reading() as connection:
+        lesson, sheet = handouts.find(connection, id), sheets.find(connection, id, visitor().key)
     standings = {task.id: standing(task, sheet.attempts[task.id]) for task in lesson.tasks}
     return json_reply({"name": sheet.name, "standings": standings})
 
@@ -90,9 +110,10 @@ def attempt(id: str) -> Response:
     task = next((task for task in find_lesson(id).tasks if task.id == given.task), None)
     if task is None:
         raise BadInput("task", f"This homework has no task {quote(given.task)}.")
+    require("answer homework", id)
     marked, graded = mark(task, given.answer)
-    with database().writing() as connection:
-        made = sheets.record(connection, id, bearer(), task.id, marked)
+    with services().database.writing() as connection:
+        made = sheets.record(connection, id, visitor().key, task.id, marked)
     return json_reply(standing(task, made) | ({"grade": graded} if graded else {}))
 
 
@@ -101,8 +122,8 @@ def mark(task: Task, answer: str | dict[str, str]) -> tuple[Attempt, Grade | Non
     if isinstance(task, Asked) and isinstance(answer, str):
         return mark_option(task.question, answer), None
     if isinstance(task, Challenge) and isinstance(answer, dict):
-        job = grade(find_challenge(task.name), answer)
-        graded = runs.pacer.do(job, f"grade {id(job)}")
+        job = in_worker(grade_challenge, task.name, answer, subject=task.name)
+        graded = services().pacer.do(job)
         return mark_grade(graded), graded
     raise BadInput("answer", "A question takes an option’s id, and a challenge a text per hole.")
 
@@ -114,10 +135,10 @@ def results_data(id: str) -> Response:
 
 @blueprint.get("/api/homework/<id>/results.csv")
 def results_file(id: str) -> Response:
-    return csv_reply(rows(find_results(id)), "homework-results.csv")
+    return csv_reply(services().pacer.do(csv_text(rows(find_results(id)))), "homework-results.csv")
 
 
 def find_results(id: str) -> Results:
-    with database().reading() as connection:
-        lesson, found = handouts.find(connection, id, bearer()), sheets.read_sheets(connection, id)
-    return runs.pacer.do(results(lesson, found), id)
+    require("manage homework", id)
+    lesson, pacer = find_lesson(id), services().pacer
+    return pacer.do(results(lesson, pacer.do(sheets.read_all(services().database, id))))

@@ -1,25 +1,32 @@
-"""The link that a request names, and the address at which others can open one."""
+"""Who a request is from, the link that it names, and the address at which others can open one."""
 
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Literal
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import segno
-from flask import current_app, request
+from flask import request
 
 from webapp.engine import limits
-from webapp.web.settings import Settings
+from webapp.teaching.access import Action, Visitor
+from webapp.web.services import services
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 Reach = Literal["local", "private", "public"]
 
 
-def settings() -> Settings:
-    configured: Settings = current_app.config["SETTINGS"]
-    return configured
+def visitor() -> Visitor:
+    """Its key is the secret in `Authorization: Bearer …`, percent-encoded as a header is ASCII."""
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    key = unquote(secret.strip()) if scheme.lower() == "bearer" else ""
+    return Visitor(request.remote_addr or "", key)
+
+
+def require(action: Action, subject: str = "") -> None:
+    services().access.require(visitor(), action, subject)
 
 
 def requested_link(exhibit: str) -> str:
@@ -37,7 +44,7 @@ def lan_address() -> str | None:
 
 def site_url() -> str:
     """Where other people can best reach this server, without a final slash."""
-    configured, here = settings(), request.url_root.rstrip("/")
+    configured, here = services().settings, request.url_root.rstrip("/")
     if configured.public_url:
         return configured.public_url.rstrip("/")
     if reach(here) == "local" and configured.host in EVERY_INTERFACE and (lan := lan_address()):

@@ -21,7 +21,7 @@ from webapp.web.routes.links import requested_link
 from webapp.web.routes.replies import boot, refusal
 from webapp.web.server.headers import allow_framing
 from webapp.web.server.pacing import TooLong
-from webapp.web.server.runs import runs
+from webapp.web.services import services
 
 AHEAD, BEHIND = 24, 8
 PATIENCE = 0.25  # seconds of work; a longer seek goes on over the socket, where it shows progress
@@ -98,8 +98,10 @@ def first_excerpt(link: Link) -> tuple[Excerpt, bool]:
     """The link's excerpt and False, or, if that takes long, the run's start and True."""
     link = link.at_usual_stride()
     try:
-        found = runs.do(link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), allow=PATIENCE)
+        found = services().runs.do(
+            link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), allow=PATIENCE
+        )
     except TooLong:
         start = replace(link, goal=START, panels=())
-        return runs.do(link.address, lambda run: excerpt(run, start)), True
+        return services().runs.do(link.address, lambda run: excerpt(run, start)), True
     return found, False

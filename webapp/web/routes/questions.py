@@ -11,7 +11,7 @@ from webapp.teaching.questions.be_the_call import find_part, try_arguments
 from webapp.web.routes.links import requested_link
 from webapp.web.routes.replies import json_reply
 from webapp.web.server.pacing import TooLong
-from webapp.web.server.runs import runs
+from webapp.web.services import services
 
 PATIENCE = 1.5  # seconds of work; predict mode asks at every step
 
@@ -23,7 +23,9 @@ def questions(exhibit: str) -> Response:
     link = read_link(requested_link(exhibit))
     kind = request.args.get("ask")
     try:
-        asked = runs.do(link.address, lambda run: arising(run, link, kind), allow=PATIENCE)
+        asked = services().runs.do(
+            link.address, lambda run: arising(run, link, kind), allow=PATIENCE
+        )
     except TooLong:
         raise BadInput("link", "Looking ahead takes too long here to ask a question.") from None
     return json_reply({"questions": asked, "kinds": question_kinds(link.address)})
@@ -35,7 +37,6 @@ def call(exhibit: str) -> Response:
     link = read_link(requested_link(exhibit))
     names = takewhile(request.args.__contains__, (f"with.{n}" for n in count()))
     if typed := [request.args[name] for name in names]:
-        return json_reply(
-            {"outcome": runs.do(link.address, lambda run: try_arguments(run, link, typed))}
-        )
-    return json_reply({"part": runs.do(link.address, lambda run: find_part(run, link))})
+        outcome = services().runs.do(link.address, lambda run: try_arguments(run, link, typed))
+        return json_reply({"outcome": outcome})
+    return json_reply({"part": services().runs.do(link.address, lambda run: find_part(run, link))})

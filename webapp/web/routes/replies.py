@@ -1,20 +1,21 @@
 """JSON replies, and turning each kind of refusal into one, or into a page."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
+import logging
+from typing import TypeVar
 
 import msgspec
-from flask import Blueprint, Response, make_response, render_template, request
+from flask import Blueprint, Response, abort, make_response, render_template, request
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput, Denied, Later, Missing, Unavailable
+from webapp.engine.errors import BadInput, Denied, Later, Missing, Refusal, Unavailable
 from webapp.engine.frames import to_json
 from webapp.engine.words import listed
-from webapp.teaching.spreadsheet import csv_lines
 
 Body = TypeVar("Body", bound=msgspec.Struct)
+
+LONGEST_ADDRESS = 8_192
 
 blueprint = Blueprint("replies", __name__)
 
@@ -32,8 +33,8 @@ def json_reply(data: object, status: int = 200) -> Response:
     return Response(to_json(data), status, mimetype="application/json")
 
 
-def csv_reply(rows: Iterable[Iterable[object]], filename: str) -> Response:
-    reply = Response("".join(csv_lines(rows)), mimetype="text/csv")
+def csv_reply(text: str, filename: str) -> Response:
+    reply = Response(text, mimetype="text/csv")
     reply.headers.set("Content-Disposition", "attachment", filename=filename)
     reply.cache_control.no_store = True
     return reply
@@ -44,16 +45,31 @@ def boot(data: object) -> Markup:
     return Markup(to_json(data).decode().replace("<", "\\u003c"))
 
 
-def refusal(error: Exception) -> dict[str, Any]:
+def refusal(error: Exception) -> Refusal:
     if isinstance(error, Later):
         return {"input": None, "message": str(error), "retry": error.seconds}
     return {"input": error.input if isinstance(error, BadInput) else None, "message": str(error)}
+
+
+def explain(error: Exception) -> Refusal:
+    """Any error, as a socket's client is told of it. One that is our own fault is logged."""
+    if isinstance(error, BadInput | Later):
+        return refusal(error)
+    logging.error("A message failed", exc_info=error)
+    return refusal(Exception("Something went wrong on the server."))
 
 
 def refuse(status: int, title: str, error: Exception) -> Response:
     if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
         return json_reply({"error": refusal(error)}, status)
     return make_response(render_template("error.html", title=title, message=str(error)), status)
+
+
+@blueprint.before_app_request
+def refuse_long_address() -> None:
+    """The server reads longer ones than this only for the two links of a comparison."""
+    if request.endpoint != "compare.page" and len(request.full_path) > LONGEST_ADDRESS:
+        abort(414, f"A link may have at most {limits.LINK_BYTES:,} bytes.")
 
 
 @blueprint.app_errorhandler(BadInput)

@@ -1,35 +1,26 @@
 """Making, showing, downloading and deleting rooms."""
 
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-import gevent
 import msgspec
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as Redirect
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Later, Missing, Unavailable
+from webapp.teaching.access import Action
 from webapp.teaching.rooms import record, store
-from webapp.teaching.rooms.codes import spoken
-from webapp.teaching.rooms.room import local_link
-from webapp.web.rates import allow_creation, bearer
-from webapp.web.rooms import lecturing
-from webapp.web.rooms.actions import picture
-from webapp.web.rooms.doors import find_room, remember
-from webapp.web.rooms.lecturing import challenges_set
-from webapp.web.routes.links import share, site_url
+from webapp.teaching.rooms.codes import read_code, spoken
+from webapp.teaching.spreadsheet import csv_text
+from webapp.web.routes.links import require, share, site_url, visitor
 from webapp.web.routes.pages import entries
 from webapp.web.routes.replies import boot, csv_reply, json_reply
-from webapp.web.server.upkeep import chores, database
-from webapp.web.sockets.leading import change_room
-from webapp.web.sockets.relay import announce
+from webapp.web.services import services
 
 blueprint = Blueprint("rooms", __name__)
 blueprint.add_app_template_filter(spoken)
 blueprint.add_app_template_filter(date.fromtimestamp, "date")
-chores.append(store.expire)
 
 
 class NewRoom(msgspec.Struct):
@@ -46,44 +37,29 @@ def create() -> Response:
         wanted = msgspec.json.decode(request.data if request.is_json else b"", type=NewRoom)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise BadInput("link", example) from None
-    allow_creation(wanted.password)
-    try:
-        first = lecturing.first_link(wanted.lesson) if wanted.lesson else wanted.link
-        picture(link := local_link(first))
-    except BadInput as error:  # A wrong exhibit is a fault in the body, not a missing page.
-        raise BadInput("link" if error.input == "exhibit" else error.input, error.message) from None
-    with database().writing() as connection:
-        room, key = store.create(connection, link)
-    if lesson := wanted.lesson:
-        change_room(room.code, lambda new: lecturing.show(new, lesson, 0))
-    remember(room.code)
-    return json_reply({"code": room.code, "key": key}, 201)
+    site, creator = services(), visitor()
+    site.access.require(creator._replace(key=wanted.password or creator.key), "create")
+    code, key = site.rooms.create(wanted.link, wanted.lesson)
+    site.access.remember_code(creator, code)
+    return json_reply({"code": code, "key": key}, 201)
+
+
+def find_room(typed: str, action: Action = "see room") -> store.Stored:
+    require(action, code := read_code(typed))
+    return services().rooms.stored(code)
 
 
 @blueprint.delete("/api/rooms/<code>")
 def delete(code: str) -> Response:
-    code = find_room(code, bearer()).room.code
-    with database().writing() as connection:
-        store.remove(connection, code)
-    announce(code)
+    services().rooms.delete(find_room(code, "lead room").room.code)
     return Response(status=204)
 
 
 @blueprint.get("/api/rooms/<code>/results.csv")
 def results(code: str) -> Response:
-    code = find_room(code, bearer()).room.code
-    return csv_reply(result_rows(code), f"class-{code}.csv")
-
-
-def result_rows(code: str) -> Iterator[tuple[object, ...]]:
-    yield record.HEADINGS
-    with database().reading() as connection:
-        polls, people = record.all_polls(connection, code), record.people(connection, code)
-    for poll in polls:
-        with database().reading() as connection:
-            rows = list(record.vote_rows(connection, code, poll, people, site_url()))
-        yield from rows
-        gevent.idle()
+    code = find_room(code, "lead room").room.code
+    rows = record.result_rows(services().database, code, site_url())
+    return csv_reply(services().pacer.do(csv_text(rows)), f"class-{code}.csv")
 
 
 @blueprint.get("/join")
@@ -126,9 +102,9 @@ def teach(code: str) -> str:
 @blueprint.get("/r/<code>/recap")
 def recap(code: str) -> str:
     found = find_room(code)
-    with database().reading() as connection:
+    with services().database.reading() as connection:
         shown = record.shown(connection, found.room.code)
-    challenges = challenges_set(found.room)
+    challenges = services().rooms.lecturing.challenges_set(found.room)
     return render_template("rooms/recap.html", stored=found, shown=shown, challenges=challenges)
 
 

@@ -1,44 +1,36 @@
 """The built front end's files, each compressed once."""
 
-import gzip
-import mimetypes
-from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from flask import Response, abort, request
 from werkzeug.security import safe_join
 
-from webapp.engine import limits
-from webapp.engine.running.caches import cached
 from webapp.web.server.assets import DIST
+from webapp.web.services import services
 
 FOR_EVER = "public, max-age=31536000, immutable"
 
-# Windows' registry may call scripts plain text, which browsers refuse to run as modules.
-mimetypes.add_type("text/javascript", ".js")
-
-
-class Built(NamedTuple):
-    plain: bytes
-    packed: bytes
-    tag: str
-
-
-@cached(limits.SMALL_CACHE_BYTES, lambda found, *_: len(found.plain) + len(found.packed))
-def built(path: Path, _modified: int) -> Built:
-    plain = path.read_bytes()
-    return Built(plain, gzip.compress(plain, mtime=0), sha256(plain).hexdigest()[:16])
+# Python's own table reads Windows' registry, where a wrong entry makes browsers refuse a file.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
 
 
 def file(filename: str) -> Response:
     """A chunk is named for its content. Any other file may change, so a browser asks each time."""
     try:
         path = Path(safe_join(str(DIST), filename) or abort(404))
-        found = built(path, path.stat().st_mtime_ns)
+        found = services().files.read(path)
     except (OSError, ValueError):
         abort(404)
-    reply = Response(found.plain, mimetype=mimetypes.guess_type(path)[0])
+    reply = Response(found.plain, mimetype=TYPES.get(path.suffix, "application/octet-stream"))
     if request.accept_encodings["gzip"]:
         reply.data, reply.content_encoding = found.packed, "gzip"
     reply.set_etag(found.tag, weak=True)

@@ -1,7 +1,6 @@
 """The gevent server, tuned for many small messages. The standard library must be patched first."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -13,21 +12,23 @@ from http import HTTPStatus
 from typing import Any
 
 import gevent
+from gevent import pywsgi
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.web.app import create_app
+from webapp.web.server.garbage import collect_when_idle
 from webapp.web.server.headers import ALWAYS, UNFRAMED
 from webapp.web.settings import Settings
 
-BACKLOG = 2048  # A whole hall joins at once.
+BACKLOG = 2048  # A whole class joins at once.
 # Seconds after which a client that neither sends nor reads is let go. A phone that leaves the
 # network closes nothing, and a live socket answers a ping every 25 seconds.
 SILENCE = 65
 PART = 256_000
 OPEN_FILES = 65_536  # Each client takes two.
-YOUNG_OBJECTS = 20_000  # between collections, which a rush to join would set off by the hundred
+REQUEST_LINE = 2 * 3 * limits.LINK_BYTES + 200  # A comparison has two links, percent-encoded.
 
 # gevent's own refusals have no body, so a browser would show a blank page.
 REFUSALS = {
@@ -53,7 +54,7 @@ class Handler(WSGIHandler):
             super().handle()
 
     def write(self, data: bytes) -> None:
-        """In parts, since the timeout is for one whole write, and a slow line is no dead one."""
+        """In parts, since the timeout is for one whole write, which takes long on a slow line."""
         for start in range(0, len(data) or 1, PART):
             super().write(data[start : start + PART])
 
@@ -76,20 +77,21 @@ class Handler(WSGIHandler):
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Serve until interrupted. `ready` is told the port, which port 0 leaves to the system."""
     raise_file_limit()
+    vars(pywsgi)["MAX_REQUEST_LINE"] = REQUEST_LINE
     server = WSGIServer(
         (settings.host, settings.port), backlog=BACKLOG, log=None, handler_class=Handler
     )
     listen(server, settings)
     settings = replace(settings, port=server.socket.getsockname()[1])
-    server.application = create_app(settings)
-    gc.freeze()  # Collections then pass over everything that start-up made.
-    gc.set_threshold(YOUNG_OBJECTS)
-    gc.enable()
+    server.application = app = create_app(settings)
+    services = app.extensions["services"]
+    collect_when_idle(services.pacer)
     for stop in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop, server.close)
     server.start()
     ready(settings)
     server.serve_forever(stop_timeout=0)
+    services.close()
 
 
 def listen(server: WSGIServer, settings: Settings) -> None:

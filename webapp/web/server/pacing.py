@@ -1,9 +1,15 @@
-"""Doing the engine's jobs a slice at a time, so that no viewer stalls another."""
+"""Doing the engine's jobs a slice at a time, so that no viewer stalls another.
 
-from collections.abc import Callable, Iterator
+task   all that the server does for one request or message
+slice  two milliseconds of one task's work, after which the event loop gets a turn
+slot   leave to go on with a long job. Such jobs take much memory, so only a few have one at once.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from heapq import heappop, heappush
-from itertools import count
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import partial
 from math import inf
 from time import perf_counter, process_time
 from typing import TypeAlias, cast
@@ -13,16 +19,22 @@ import gevent
 from gevent.event import Event
 from gevent.lock import Semaphore
 
+from webapp import workers
 from webapp.engine import limits
 from webapp.engine.errors import Later
 from webapp.engine.jobs import Job, T
+from webapp.engine.running.pauses import paced_by
+from webapp.workers.fairness import Client, FairQueue
 
-# In seconds of a job's own work.
+# In seconds of work.
 FIRST_SLICE = 0.008  # enough for most jobs, which then never queue at all
 SLICE = 0.002
-LONG = 0.3
-REPORT_EVERY = 0.2  # by the clock
-SLICES_IN_SHORT_STINT = 20
+SHORT = 0.04  # A task that has worked less goes before the others.
+LONG = 0.3  # A job that has worked more needs a slot.
+VERY_LONG = 2  # Then it needs one of a second set, so that jobs of minutes cannot hold them all.
+# In seconds by the clock.
+REPORT_EVERY = 0.2
+LOOK_EVERY = 0.5  # whether a task that is waiting is still wanted
 
 # Called with a job's progress, and whether it is waiting for its turn.
 Report: TypeAlias = Callable[[int, bool], None]
@@ -33,93 +45,17 @@ class Busy(Later):
         super().__init__("The server has too many long runs waiting. Try again in a moment.")
 
 
+class Abandoned(Later):
+    def __init__(self) -> None:
+        super().__init__("That was taking long, and a later request took its place.")
+
+
 class TooLong(Exception):
     """A job outlasted the time that its caller allowed."""
 
 
-class Pacer:
-    def __init__(self) -> None:
-        self._queue: list[tuple[float, int, Event]] = []
-        self._tickets = count()
-        self._usher: gevent.Greenlet[[], None] | None = None  # false unless it is running
-        self._overran = -inf  # when a job last outlasted its first slice
-        self._slots = Semaphore(limits.LONG_JOBS_RUNNING)
-        self._stints = Semaphore(limits.LONG_JOBS_RUNNING)
-        self._subjects: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
-        self._long_jobs = 0
-
-    def do(self, job: Job[T], subject: str, report: Report | None = None, allow: float = inf) -> T:
-        """Finish a job. Long jobs on one subject go in turn, so each finds the last one's work."""
-        report = report or (lambda *_: None)
-        try:
-            with closing(job):
-                # When long jobs arrive together, their first slices would add up to a stall.
-                work(job, SLICE if perf_counter() < self._overran + SLICE else FIRST_SLICE)
-                self._overran = perf_counter()
-                progress = self._pace(job, 0, min(allow, LONG), report)
-                if allow <= LONG:
-                    raise TooLong
-                with self._turn(subject, lambda: report(progress, True)):
-                    self._pace(job, LONG, allow, report)
-                raise TooLong
-        except Finished as finished:
-            return cast(T, finished.result)
-
-    def _pace(self, job: Job[T], worked: float, until: float, report: Report) -> int:
-        progress, reported = 0, perf_counter()
-        while worked < until:
-            self.give_way(worked)
-            began = process_time()
-            progress = work(job, SLICE)
-            worked += process_time() - began
-            if perf_counter() > reported + REPORT_EVERY:
-                report(progress, False)
-                reported = perf_counter()
-        return progress
-
-    def give_way(self, worked: float = 0) -> None:
-        """Wait for a slice. Whoever has worked least goes first, and long jobs take turns."""
-        called = Event()
-        heappush(self._queue, (min(worked, LONG), next(self._tickets), called))
-        if not self._usher:
-            self._usher = gevent.spawn(self._call_each)
-        called.wait()
-
-    def _call_each(self) -> None:
-        """One slice for each turn of the event loop, however many want one."""
-        while self._queue:
-            gevent.idle()
-            heappop(self._queue)[-1].set()
-
-    @contextmanager
-    def stint(self) -> Iterator[Callable[[], None]]:
-        """For engine.pauses. Long stints take much memory, so only a few go on at once."""
-        until, slices = perf_counter() + FIRST_SLICE, count()
-
-        def pause() -> None:
-            nonlocal until
-            if perf_counter() > until:
-                if (had := next(slices)) == SLICES_IN_SHORT_STINT:
-                    held.enter_context(self._stints)
-                self.give_way(had * SLICE)
-                until = perf_counter() + SLICE
-
-        with ExitStack() as held:
-            yield pause
-
-    @contextmanager
-    def _turn(self, subject: str, announce_wait: Callable[[], None]) -> Iterator[None]:
-        if self._long_jobs >= limits.LONG_JOBS_RUNNING + limits.LONG_JOBS_WAITING:
-            raise Busy
-        alone = self._subjects.setdefault(subject, Semaphore())
-        if alone.locked() or self._slots.locked():
-            announce_wait()
-        self._long_jobs += 1
-        try:
-            with alone, self._slots:
-                yield
-        finally:
-            self._long_jobs -= 1
+class OverBudget(Exception):
+    """A task's jobs together outlasted its budget."""
 
 
 class Finished(Exception):
@@ -127,13 +63,203 @@ class Finished(Exception):
         self.result = result
 
 
-def work(job: Job[T], seconds: float) -> int:
-    """Run a job for a while, and return its progress. Raises Finished with its result."""
-    until = perf_counter() + seconds
-    try:
-        while True:
-            progress = next(job)
+@dataclass
+class Task:
+    client: Client
+    unwanted: Callable[[], bool]  # whether its client has left, or asked for something else
+    worked: float = 0
+    budget: float = inf
+    others: float = 0  # processor time that went to others while it waited
+    waited: float = 0  # by the clock, for workers
+    queued: bool = False  # whether it waits for a worker to begin
+
+    def clock(self) -> float:
+        return process_time() - self.others
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        began = process_time()
+        try:
+            yield
+        finally:
+            self.others += process_time() - began
+
+    def stop_if_unwanted(self) -> None:
+        """Short work is always finished, so that quick presses of a button all count."""
+        if self.worked > self.budget:
+            raise OverBudget
+        if (self.worked > LONG or self.waited > 2 * LOOK_EVERY) and self.unwanted():
+            raise Abandoned
+
+    def wait_for(self, work: workers.Work) -> None:
+        began = perf_counter()
+        with self.waiting():
+            work.wait()
+        self.waited += perf_counter() - began
+        self.queued = not work.started
+        if not work.done:
+            self.stop_if_unwanted()
+
+    @contextmanager
+    def holding(self, slots: Semaphore, announce_wait: Callable[[], None]) -> Iterator[None]:
+        if slots.locked():
+            announce_wait()
+        with self.waiting():
+            while not slots.acquire(timeout=LOOK_EVERY):
+                if self.unwanted():
+                    raise Abandoned
+        try:
+            yield
+        finally:
+            slots.release()
+
+
+_task: ContextVar[Task] = ContextVar("task")
+
+
+class Pacer:
+    def __init__(self, pool: workers.Pool) -> None:
+        self._pool = pool
+        self._queue = FairQueue[Event]()
+        self._dispatcher: gevent.Greenlet[[], None] | None = None  # false unless it is running
+        self._overran = -inf  # when a job last outlasted its first slice
+        self._long, self._very_long, self._pausing = (
+            Semaphore(limits.LONG_JOBS_RUNNING) for _ in range(3)
+        )
+        self._shared: WeakValueDictionary[Hashable, Semaphore] = WeakValueDictionary()
+        self._long_jobs = 0
+        self.last_task = perf_counter()  # when it began or ended
+
+    @contextmanager
+    def serving(
+        self, client: Client, unwanted: Callable[[], bool] = lambda: False
+    ) -> Iterator[None]:
+        """Make the block a task. Its jobs, its pauses and its workers' time are the client's."""
+        token, self.last_task = _task.set(task := Task(client, unwanted)), perf_counter()
+        try:
+            with (
+                paced_by(partial(self._pauses, task)),
+                workers.using(self._pool, client, task.wait_for),
+            ):
+                yield
+        finally:
+            _task.reset(token)
+            self.last_task = perf_counter()
+
+    @contextmanager
+    def budget(self, seconds: float) -> Iterator[None]:
+        """Raises OverBudget once the work in the block has taken this long."""
+        task = _task.get()
+        task.budget = task.worked + seconds
+        try:
+            yield
+        finally:
+            task.budget = inf
+
+    def do(
+        self, job: Job[T], subject: str = "", report: Report | None = None, allow: float = inf
+    ) -> T:
+        """Finish a job. Long jobs on one subject go in turn, so each finds the last one's work."""
+        task, report = _task.get(), report or (lambda *_: None)
+        began, progress = task.worked, 0
+
+        def work_until(seconds: float) -> None:
+            nonlocal progress
+            reported = perf_counter()
+            while task.worked - began < min(seconds, allow):
+                self.give_way()
+                progress = self._work(task, job, SLICE)
+                if perf_counter() > reported + REPORT_EVERY:
+                    report(progress, task.queued)
+                    reported = perf_counter()
+            if allow <= seconds:
+                raise TooLong
+
+        def announce_wait() -> None:
+            report(progress, True)
+
+        try:
+            with closing(job):
+                # When long jobs arrive together, their first slices would add up to a stall.
+                crowded = perf_counter() < self._overran + SLICE
+                progress = self._work(task, job, SLICE if crowded else FIRST_SLICE)
+                self._overran = perf_counter()
+                work_until(LONG)
+                with self._as_long_job(task, subject or object(), announce_wait):
+                    with task.holding(self._long, announce_wait):
+                        work_until(VERY_LONG)
+                    with task.holding(self._very_long, announce_wait):
+                        work_until(inf)
+                raise TooLong
+        except Finished as finished:
+            return cast(T, finished.result)
+
+    def give_way(self) -> None:
+        """Wait for the task's next slice."""
+        task, called = _task.get(), Event()
+        task.stop_if_unwanted()
+        self._queue.add(called, task.client, long=task.worked > SHORT)
+        if not self._dispatcher:
+            self._dispatcher = gevent.spawn(self._dispatch)
+        with task.waiting():
+            called.wait()
+
+    def _dispatch(self) -> None:
+        """One slice for each turn of the event loop, however many want one."""
+        while self._queue:
+            gevent.idle()
+            self._queue.remove(called := next(iter(self._queue)))
+            called.set()
+
+    def _work(self, task: Task, job: Job[T], seconds: float) -> int:
+        """Run a job for a while, and return its progress. Raises Finished with its result."""
+        until, began, worked = perf_counter() + seconds, task.clock(), task.worked
+        try:
+            while True:
+                progress = next(job)
+                if perf_counter() > until:
+                    return progress
+        except StopIteration as done:
+            raise Finished(done.value) from None
+        finally:
+            # Pauses inside the job have already charged their part.
+            self._charge(task, worked + task.clock() - began - task.worked)
+
+    def _charge(self, task: Task, seconds: float) -> None:
+        self._queue.charge(task.worked > SHORT, seconds)
+        task.worked += seconds
+
+    @contextmanager
+    def _pauses(self, task: Task) -> Iterator[Callable[[], None]]:
+        """For a `pausing` block, which needs a slot of its own kind once it is not short."""
+        until, began, charged = perf_counter() + FIRST_SLICE, task.worked, task.clock()
+        has_slot = False
+
+        def pause() -> None:
+            nonlocal until, charged, has_slot
             if perf_counter() > until:
-                return progress
-    except StopIteration as done:
-        raise Finished(done.value) from None
+                self._charge(task, task.clock() - charged)
+                if not has_slot and task.worked - began > SHORT:
+                    held.enter_context(task.holding(self._pausing, lambda: None))
+                    has_slot = True
+                self.give_way()
+                until, charged = perf_counter() + SLICE, task.clock()
+
+        with ExitStack() as held:
+            yield pause
+
+    @contextmanager
+    def _as_long_job(
+        self, task: Task, subject: Hashable, announce_wait: Callable[[], None]
+    ) -> Iterator[None]:
+        """One subject has one long job under way, and one connection has half of the slots."""
+        if self._long_jobs >= limits.LONG_JOBS_RUNNING + limits.LONG_JOBS_WAITING:
+            raise Busy
+        own = self._shared.setdefault(task.client, Semaphore(limits.LONG_JOBS_RUNNING // 2))
+        alone = self._shared.setdefault(subject, Semaphore())
+        self._long_jobs += 1
+        try:
+            with task.holding(own, announce_wait), task.holding(alone, announce_wait):
+                yield
+        finally:
+            self._long_jobs -= 1

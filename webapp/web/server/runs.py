@@ -10,13 +10,12 @@ from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import Job, T
 from webapp.engine.run import Run
-from webapp.engine.running import pauses
 from webapp.web.server.pacing import Pacer, Report
 
 
 class Runs:
-    def __init__(self, capacity: int = limits.CACHE_BYTES) -> None:
-        self.pacer = Pacer()
+    def __init__(self, pacer: Pacer, capacity: int = limits.CACHE_BYTES) -> None:
+        self.pacer = pacer
         self._recent: LRUCache[str, Run] = LRUCache(capacity, Run.bytes)
         # A run that is being worked on is shared even if the cache has let it go.
         self._alive: WeakValueDictionary[str, Run] = WeakValueDictionary()
@@ -43,7 +42,3 @@ class Runs:
         """For one of many jobs in a request, each of which may be too short to give way."""
         self.pacer.give_way()
         return self.do(address, job)
-
-
-runs = Runs()
-pauses.hosts.append(runs.pacer.stint)

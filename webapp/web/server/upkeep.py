@@ -1,41 +1,34 @@
-"""This server's database, and the upkeep that it gets at start and once a day."""
-
-import logging
-from collections.abc import Callable
+"""Expiring old rooms and homework, when the server starts and then once a day."""
 
 import gevent
-from flask import Flask, current_app
-from sqlalchemy import Connection
 
 from webapp.engine.errors import Unavailable
-from webapp.storage.database import Database, cause
-from webapp.web.settings import Settings
+from webapp.storage.database import Database
+from webapp.storage.expiry import DAY
+from webapp.teaching.homework import handouts
+from webapp.teaching.rooms import store
 
-DAY = 24 * 60 * 60
-RETRY = 60
-
-chores: list[Callable[[Connection], None]] = []  # each deletes what has expired
-
-
-def attach(app: Flask, settings: Settings) -> None:
-    opened = Database(settings.database) if settings.database else Database.in_folder(settings.data)
-    app.extensions["database"] = opened
-    gevent.spawn(keep_up, opened)
+RETRY = 60  # seconds
 
 
-def database() -> Database:
-    opened: Database = current_app.extensions["database"]
-    return opened
+class Upkeep:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loop = gevent.spawn(self._repeat)
 
+    def run(self) -> None:
+        with self._database.writing(upkeep=True) as connection:
+            store.expire(connection)
+            handouts.expire(connection)
 
-def keep_up(opened: Database) -> None:
-    while True:
-        try:
-            with opened.writing(upkeep=True) as connection:
-                for chore in chores:
-                    chore(connection)
-        except Unavailable as error:
-            logging.warning("Rooms and lessons cannot be stored: %s", cause(error))
-            gevent.sleep(RETRY)
-        else:
-            gevent.sleep(DAY)
+    def stop(self) -> None:
+        self._loop.kill()
+
+    def _repeat(self) -> None:
+        while True:
+            try:
+                self.run()
+            except Unavailable:  # The database has logged why.
+                gevent.sleep(RETRY)
+            else:
+                gevent.sleep(DAY)

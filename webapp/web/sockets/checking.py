@@ -1,25 +1,22 @@
 """The checker's messages: `check`, answered by `checked`, and `cancel-check`."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from webapp import checking
 from webapp.checking.report import Report
-from webapp.engine import limits
-from webapp.engine.address import Address
-from webapp.engine.errors import BadInput, Later
-from webapp.engine.running.caches import Cache, weight
 from webapp.exhibits import read_link
-from webapp.web.routes.replies import refusal
-from webapp.web.server.runs import runs
-from webapp.web.sockets.messages import client, on, push
-from webapp.web.sockets.seeking import cancel_task, start_task
+from webapp.teaching.heavy import check_link
+from webapp.web.routes.replies import explain
+from webapp.web.services import Services, services
+from webapp.web.sockets.messages import Messages, Nothing
+from webapp.web.sockets.peer import Peer
+from webapp.workers import in_worker
 
 LANE = "check"
 
-# A class checks the same few programs.
-reports = Cache[Report](limits.SMALL_CACHE_BYTES, lambda link, report: len(link) + weight(report))
+messages = Messages()
 
 
 class Check(Struct):
@@ -27,33 +24,29 @@ class Check(Struct):
     id: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
-class CancelCheck(Struct):
-    pass
+@messages.on("check", Check)
+def check(peer: Peer, message: Check) -> None:
+    peer.cancel(LANE)
+    subject = read_link(message.link).address.link
+    peer.start(LANE, partial(answer, services(), peer, message, subject))
 
 
-@on("check", Check)
-def check(message: Check) -> None:
-    sid = client()
-    cancel_task(sid, LANE)
-    address = read_link(message.link).address
-    start_task(sid, lambda: answer(sid, message, address), LANE)
+@messages.on("cancel-check", Nothing)
+def cancel_check(peer: Peer, _: Nothing) -> None:
+    peer.cancel(LANE)
 
 
-@on("cancel-check", CancelCheck)
-def cancel_check(_: CancelCheck) -> None:
-    cancel_task(client(), LANE)
+def answer(site: Services, peer: Peer, message: Check, subject: str) -> None:
+    def reply(event: str, **fields: object) -> None:
+        site.sockets.push(peer.sid, event, {"id": message.id, **fields})
 
-
-def answer(sid: str, message: Check, address: Address) -> None:
     def progress(percent: int, waiting: bool) -> None:
-        push(sid, "checking", {"id": message.id, "percent": percent, "waiting": waiting})
+        reply("checking", percent=percent, waiting=waiting)
 
     def compute() -> Report:
-        return runs.pacer.do(checking.check(address), f"check {address.link}", progress)
+        return site.pacer.do(in_worker(check_link, message.link, subject=subject), report=progress)
 
     try:
-        report = reports.get(address.link, compute, lambda: progress(0, True))
-    except (BadInput, Later) as error:
-        push(sid, "checked", {"id": message.id, "error": refusal(error)})
-    else:
-        push(sid, "checked", {"id": message.id, "report": report})
+        reply("checked", report=site.reports.get(subject, compute, lambda: progress(0, True)))
+    except Exception as error:
+        reply("checked", error=explain(error))

@@ -1,5 +1,6 @@
 """The messages that anyone may send: `join` and `answer`."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from flask import request
@@ -8,15 +9,15 @@ from msgspec import Meta, Struct
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
 from webapp.storage.keys import digest
-from webapp.teaching.rooms import roster, store, votes
+from webapp.teaching.access import Visitor
+from webapp.teaching.rooms.codes import read_code
 from webapp.teaching.typed import read_line
-from webapp.web.rates import Rate, address
-from webapp.web.rooms.doors import find_room
-from webapp.web.server.upkeep import database
-from webapp.web.sockets.audiences import Member, enter, members
-from webapp.web.sockets.messages import client, on
+from webapp.web.services import services
+from webapp.web.sockets.audiences import Member
+from webapp.web.sockets.messages import Messages
+from webapp.web.sockets.peer import Peer
 
-pace = Rate("messages", limits.STUDENT_MESSAGES_IN_10_SECONDS, 10)
+messages = Messages()
 
 
 class Join(Struct):
@@ -33,47 +34,44 @@ class Answer(Struct):
     round: int | None = None
 
 
-@on("join", Join)
-def join(message: Join) -> dict[str, Any]:
-    pace.spend(client())
+@messages.on("join", Join)
+def join(peer: Peer, message: Join) -> dict[str, Any]:
+    site = services()
+    site.rates.student_messages.spend(peer.sid)
     if message.key is not None:
-        code = find_room(message.code, message.key).room.code
-        with database().writing() as connection:
-            store.touch(connection, code)
-        return {"room": enter(client(), Member(code, message.role))}
+        code = read_code(message.code)
+        site.access.require(Visitor(peer.address, message.key), "lead room", code)
+        site.rooms.touch(code)
+        room = site.rooms.stored(code).room
+        return {"room": site.audiences.enter(peer, Member(code, message.role), room)}
     if message.student is None:
         raise BadInput("student", "join needs student, a random token to keep, or the key.")
-    return join_student(message, digest(message.student))
+    return join_student(peer, message, digest(message.student))
 
 
-def join_student(message: Join, student: str) -> dict[str, Any]:
+def join_student(peer: Peer, message: Join, student: str) -> dict[str, Any]:
     name = message.name and read_line("name", message.name, limits.NAME_CHARACTERS)
-    code = find_room(message.code).room.code
+    site, visitor, code = services(), Visitor(peer.address), read_code(message.code)
+    site.access.require(visitor, "see room", code)
     if request.environ.setdefault("truthify.student", student) != student:
         raise Denied("student", "One connection is one student.")
-    with database().writing() as connection:
-        room = store.load(connection, code, hold=True)
-        name = roster.admit(connection, code, student, name, from_elsewhere())
-        vote = votes.own_vote(connection, room, student)
-    return {
-        "room": enter(client(), Member(code, "student", student), room),
-        "vote": vote,
-        "name": name,
-    }
+    if_new = partial(site.access.require, visitor, "arrive in room", code)
+    room, name, vote = site.rooms.admit(code, student, name, from_elsewhere(peer), if_new)
+    view = site.audiences.enter(peer, Member(code, "student", student), room)
+    return {"room": view, "vote": vote, "name": name}
 
 
-def from_elsewhere() -> bool:
-    """Whether this is another device than the server's, whose own tabs prove nothing of phones."""
-    return address() not in ("127.0.0.1", "::1", request.environ["truthify.address"])
+def from_elsewhere(peer: Peer) -> bool:
+    """Whether it is another device. A tab on the server's own does not show that phones get in."""
+    return peer.address not in ("127.0.0.1", "::1", request.environ.get("truthify.address"))
 
 
-@on("answer", Answer)
-def answer(message: Answer) -> None:
-    pace.spend(client())
-    member = members.get(client())
+@messages.on("answer", Answer)
+def answer(peer: Peer, message: Answer) -> None:
+    site = services()
+    site.rates.student_messages.spend(peer.sid)
+    member = site.audiences.members.get(peer.sid)
     if member is None or member.student is None:
         raise Denied("student", "Join the class as a student before you answer.")
-    with database().writing() as connection:
-        room = store.load(connection, member.code, hold=True)
-        question = str(message.question)
-        votes.cast(connection, room, member.student, question, message.round, message.option)
+    question = str(message.question)
+    site.rooms.vote(member.code, member.student, question, message.round, message.option)

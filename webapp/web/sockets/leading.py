@@ -9,55 +9,42 @@ from msgspec.structs import replace
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
 from webapp.teaching.questions import Option
-from webapp.teaching.rooms import store
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
+from webapp.teaching.rooms.service import Rooms
 from webapp.teaching.rooms.typed_question import typed_question
-from webapp.web.rates import Rate
-from webapp.web.rooms import actions, lecturing
-from webapp.web.server.upkeep import database
-from webapp.web.sockets.audiences import members
-from webapp.web.sockets.messages import client, on
-from webapp.web.sockets.relay import announce
+from webapp.teaching.typed import read_line
+from webapp.web.services import services
+from webapp.web.sockets.messages import Messages, Nothing
+from webapp.web.sockets.peer import Peer
 
 M = TypeVar("M", bound=Struct)
-Change = Callable[[Room, M], Room]
+Change = Callable[[Rooms, Room, M], Room]
 
-pace = Rate("messages", limits.TEACHER_MESSAGES_IN_10_SECONDS, 10)
+messages = Messages()
 
 
-def change_room(code: str, change: Callable[[Room], Room]) -> Room:
-    """A change may take long, so it holds no lock, and is made afresh if another got in first."""
-    while True:
-        with database().reading() as connection:
-            before = store.load(connection, code)
-        if (after := change(before)) == before:
-            return before
-        with database().writing() as connection:
-            saved = store.save(connection, before, after)
-        if saved:
-            announce(code)
-            return saved
+def room_led_by(peer: Peer, event: str) -> str:
+    """The code of the room that it joined with the key."""
+    member = services().audiences.members.get(peer.sid)
+    if member is None or member.role == "student":
+        raise Denied("key", f"Only the teacher can send {event}. Join with the key first.")
+    services().rates.leader_messages.spend(peer.sid)
+    return member.code
 
 
 def led_by(event: str, shape: type[M]) -> Callable[[Change[M]], Change[M]]:
     """Handle a leader's message by changing the room. The reply has the version that it made."""
 
     def register(change: Change[M]) -> Change[M]:
-        @on(event, shape)
-        def handle(message: M) -> dict[str, Any]:
-            member = members.get(client())
-            if member is None or member.role == "student":
-                raise Denied("key", f"Only the teacher can send {event}. Join with the key first.")
-            pace.spend(client())
-            return {"version": change_room(member.code, lambda room: change(room, message)).version}
+        @messages.on(event, shape, command=True)
+        def handle(peer: Peer, message: M) -> dict[str, Any]:
+            rooms, code = services().rooms, room_led_by(peer, event)
+            changed = rooms.change(code, lambda room: change(rooms, room, message))
+            return {"version": changed.version}
 
         return change
 
     return register
-
-
-class Nothing(Struct):
-    pass
 
 
 class Lead(Struct):
@@ -82,63 +69,77 @@ class Switch(Struct):
     on: bool = True
 
 
+class Remove(Struct):
+    names: Annotated[list[str], Meta(max_length=limits.STUDENTS_IN_ROOM)] = []
+    idle: bool = False  # whether to remove those who have left without voting
+
+
 @led_by("lead", Lead)
-def lead(room: Room, message: Lead) -> Room:
+def lead(rooms: Rooms, room: Room, message: Lead) -> Room:
     if message.yields and room.poll:
         raise BadInput("question", "A question is up. Finish it, or put it away.")
     if message.slide:
-        return lecturing.show(room, message.slide.lesson, message.slide.number)
-    return actions.lead(room, message.link or "")
+        return rooms.lecturing.show(room, message.slide.lesson, message.slide.number)
+    return rooms.actions.lead(room, message.link or "")
 
 
 @led_by("ask", Ask)
-def ask(room: Room, message: Ask) -> Room:
+def ask(rooms: Rooms, room: Room, message: Ask) -> Room:
     if message.text is None and not message.options:
-        return actions.ask_next(room, message.kind)
+        return rooms.actions.ask_next(room, message.kind)
     text = message.text or ""
     return asked(room, typed_question(text, message.options, message.right, message.reasons))
 
 
 @led_by("close", Nothing)
-def close(room: Room, _: Nothing) -> Room:
+def close(rooms: Rooms, room: Room, _: Nothing) -> Room:
     return in_phase(room, "closed")
 
 
 @led_by("reveal", Nothing)
-def reveal(room: Room, _: Nothing) -> Room:
+def reveal(rooms: Rooms, room: Room, _: Nothing) -> Room:
     return in_phase(room, "revealed")
 
 
 @led_by("play", Play)
-def play(room: Room, message: Play) -> Room:
-    return actions.play(room, message.option)
+def play(rooms: Rooms, room: Room, message: Play) -> Room:
+    return rooms.actions.play(room, message.option)
 
 
 @led_by("withdraw", Nothing)
-def withdraw(room: Room, _: Nothing) -> Room:
+def withdraw(rooms: Rooms, room: Room, _: Nothing) -> Room:
     return withdrawn(room)
 
 
 @led_by("next", Nothing)
-def onward(room: Room, _: Nothing) -> Room:
-    return action.do(room) if (action := lecturing.next_action(room)) else room
+def onward(rooms: Rooms, room: Room, _: Nothing) -> Room:
+    return action.do(room) if (action := rooms.lecturing.next_action(room)) else room
 
 
 @led_by("back", Nothing)
-def backward(room: Room, _: Nothing) -> Room:
-    return action.do(room) if (action := lecturing.back_action(room)) else room
+def backward(rooms: Rooms, room: Room, _: Nothing) -> Room:
+    return action.do(room) if (action := rooms.lecturing.back_action(room)) else room
 
 
 @led_by("blank", Switch)
-def blank(room: Room, message: Switch) -> Room:
+def blank(rooms: Rooms, room: Room, message: Switch) -> Room:
     return replace(room, blank=message.on)
 
 
 @led_by("recall", Nothing)
-def recall(room: Room, _: Nothing) -> Room:
+def recall(rooms: Rooms, room: Room, _: Nothing) -> Room:
     return replace(room, recalls=room.recalls + 1)
 
 
 @led_by("end", Switch)
-def end(room: Room, message: Switch) -> Room:
+def end(rooms: Rooms, room: Room, message: Switch) -> Room:
     return replace(room, ended=message.on, blank=False, poll=None if message.on else room.poll)
+
+
+@messages.on("remove", Remove)
+def remove(peer: Peer, message: Remove) -> dict[str, Any]:
+    code = room_led_by(peer, "remove")
+    names = [read_line("names", name, limits.NAME_CHARACTERS) for name in message.names]
+    room, count = services().rooms.remove_students(code, names, message.idle)
+    services().rates.arrivals.reset(code)
+    return {"version": room.version, "removed": count}

@@ -1,4 +1,4 @@
-"""Engine.IO's websocket, with what a hall needs: bounded input, and broadcasts compressed once."""
+"""Engine.IO's websocket, with bounded input, and with each broadcast compressed only once."""
 
 import errno
 import socket
@@ -19,12 +19,10 @@ OFFER = "HTTP_SEC_WEBSOCKET_EXTENSIONS"
 # A compressor that remembers costs each client 300 kB, and makes each one's bytes different.
 FORGETFUL = "permessage-deflate; server_no_context_takeover; client_no_context_takeover"
 UNHANDLED = 16  # messages, past which a client is not read from
-
-# By text and offer. A long text is not kept, which bounds it in bytes.
-sent: LRUCache[tuple[str, str], bytes] = LRUCache(16)
+RECENT_MESSAGES = 16
 
 
-class Line(simple_websocket.Server):  # type: ignore[misc]
+class Connection(simple_websocket.Server):  # type: ignore[misc]
     def _handle_events(self) -> bool:
         going: bool = super()._handle_events()
         while going and self.connected and len(self.input_buffer) > UNHANDLED:
@@ -33,15 +31,22 @@ class Line(simple_websocket.Server):  # type: ignore[misc]
 
 
 class WebSocket:
-    def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
-        self._handler = handler
+    """`sent` has the frames of recent messages, by text and offer, for all of one server."""
+
+    def __init__(
+        self,
+        sent: LRUCache[tuple[str, str], bytes],
+        handler: Callable[["WebSocket"], object],
+        _server: object,
+    ) -> None:
+        self._sent, self._handler = sent, handler
 
     def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> tuple[bytes]:
         self._offer = environ.get(OFFER, "").replace("permessage-deflate", FORGETFUL)
         offered = environ | {OFFER: self._offer} if self._offer else environ
         # The library would measure a message only after it had buffered all of it.
         try:
-            self._line = Line(offered, max_message_size=limits.MESSAGE_BYTES)
+            self._connection = Connection(offered, max_message_size=limits.MESSAGE_BYTES)
         except RemoteProtocolError:
             start_response("400 Bad Request", [("Content-Type", "text/plain")])
             return (b"This is not a websocket's handshake.",)  # Engine.IO takes a list for packets.
@@ -55,23 +60,23 @@ class WebSocket:
         raise ConnectionResetError(errno.ECONNRESET, "The websocket has ended.")
 
     def send(self, text: str) -> None:
-        if not self._line.connected:
+        if not self._connection.connected:
             raise ConnectionResetError
         key = (text, self._offer)
-        if (data := sent.get(key)) is None:
-            data = self._line.ws.send(TextMessage(text))
-            if len(text) < limits.MESSAGE_BYTES:
-                sent[key] = data
-        self._line.sock.sendall(data)
+        if (data := self._sent.get(key)) is None:
+            data = self._connection.ws.send(TextMessage(text))
+            if len(text) < limits.MESSAGE_BYTES:  # which bounds the cache in bytes
+                self._sent[key] = data
+        self._connection.sock.sendall(data)
 
     def wait(self) -> Any:
-        if self._line.input_buffer:
+        if self._connection.input_buffer:
             gevent.sleep()  # Replies go out, and other clients get a turn, between its messages.
         with suppress(simple_websocket.ConnectionClosed):
-            return self._line.receive()
+            return self._connection.receive()
         return None
 
     def close(self) -> None:
         with suppress(simple_websocket.ConnectionClosed, OSError):
-            self._line.close()
-        self._line.connected = False
+            self._connection.close()
+        self._connection.connected = False

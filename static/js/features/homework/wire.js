@@ -13,6 +13,7 @@
 
 /**
  * @typedef {object} StudentResult
+ * @property {string} sheet its id, by which the teacher can remove it
  * @property {string} name
  * @property {number} start 2 or more if this name was used before
  * @property {Outcome[]} outcomes

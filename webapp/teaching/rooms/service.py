@@ -1,0 +1,131 @@
+"""All that a server does with its rooms. It knows nothing of requests or sockets."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from webapp.engine.errors import BadInput
+from webapp.exhibits import read_link
+from webapp.storage.database import Database
+from webapp.teaching.lessons.library import Library
+from webapp.teaching.lessons.preparing import Do
+from webapp.teaching.questions import question_kinds
+from webapp.teaching.rooms import roster, store, votes
+from webapp.teaching.rooms.actions import Actions
+from webapp.teaching.rooms.lecturing import Lecturing
+from webapp.teaching.rooms.room import Room, local_link
+from webapp.teaching.rooms.views import Role, poll_view
+
+
+class Rooms:
+    """`announce` is called with the code of each room that has been changed."""
+
+    def __init__(
+        self, database: Database, do: Do, library: Library, announce: Callable[[str], None]
+    ) -> None:
+        self._database, self._announce = database, announce
+        self.actions = Actions(database, do)
+        self.lecturing = Lecturing(self.actions, library)
+
+    def create(self, link: str, lesson: str | None) -> tuple[str, str]:
+        """A room on the lesson, or else on the link. Returns its code and its key."""
+        try:
+            link = local_link(self.lecturing.first_link(lesson) if lesson else link)
+            self.actions.picture(link)
+        except BadInput as error:  # A wrong exhibit is a fault in the body, not a missing page.
+            name = "link" if error.input == "exhibit" else error.input
+            raise BadInput(name, error.message) from None
+        with self._database.writing() as connection:
+            room, key = store.create(connection, link)
+        if lesson:
+            self.change(room.code, lambda new: self.lecturing.show(new, lesson, 0))
+        return room.code, key
+
+    def find(self, code: str) -> store.Stored | None:
+        with self._database.reading() as connection:
+            return store.find(connection, code)
+
+    def stored(self, code: str) -> store.Stored:
+        if found := self.find(code):
+            return found
+        raise store.no_room(code)
+
+    def touch(self, code: str) -> None:
+        with self._database.writing() as connection:
+            store.touch(connection, code)
+
+    def change(self, code: str, change: Callable[[Room], Room]) -> Room:
+        """A change may take long, so it holds no lock. It is made again if another came first."""
+        while True:
+            before = self.stored(code).room
+            if (after := change(before)) == before:
+                return before
+            with self._database.writing() as connection:
+                saved = store.save(connection, before, after)
+            if saved:
+                self._announce(code)
+                return saved
+
+    def delete(self, code: str) -> None:
+        with self._database.writing() as connection:
+            store.remove(connection, code)
+        self._announce(code)
+
+    def admit(
+        self, code: str, student: str, name: str | None, elsewhere: bool, if_new: Callable[[], None]
+    ) -> tuple[Room, str, str | None]:
+        """Returns the room, the student's name, and their vote in this round."""
+        with self._database.writing() as connection:
+            room = store.load(connection, code, hold=True)
+            name = roster.admit(connection, code, student, name, elsewhere, if_new)
+            return room, name, votes.own_vote(connection, room, student)
+
+    def vote(self, code: str, student: str, question: str, round: int | None, option: str) -> None:
+        with self._database.writing() as connection:
+            room = store.load(connection, code, hold=True)
+            votes.cast(connection, room, student, question, round, option)
+
+    def mark_present(self, code: str, here: Collection[str], gone: Collection[str]) -> None:
+        with self._database.writing() as connection:
+            roster.mark(connection, code, gone, here=False)
+            roster.mark(connection, code, here, here=True)
+
+    def students(self, code: str) -> set[str]:
+        with self._database.reading() as connection:
+            return roster.everyone(connection, code)
+
+    def remove_students(self, code: str, names: Collection[str], idle: bool) -> tuple[Room, int]:
+        """Those with these names, and if `idle` those who left without voting. Says how many."""
+        with self._database.writing() as connection:
+            count = roster.remove(connection, code, names, idle)
+        return self.change(code, lambda room: replace(room, removals=room.removals + 1)), count
+
+    def view(self, room: Room, role: Role) -> dict[str, Any]:
+        """ROOM, as a role gets it. static/js/features/classroom/types.js describes its fields."""
+        shown = self.actions.picture(room.link)
+        view = {
+            "version": room.version,
+            "link": room.link,
+            "frame": shown.frame,
+            "question": room.poll and poll_view(room.poll, self.actions.rounds(room), role),
+            "run": shown.run,
+            "tails": shown.tails,
+            "extent": None if room.asking else shown.extent,
+            "slide": self.lecturing.view(room, role),
+            "recalls": room.recalls,
+            "ended": room.ended,
+        }
+        if role == "student":
+            return view
+        with self._database.reading() as connection:
+            present = roster.roster(connection, room.code)
+        action = self.lecturing.next_action(room)
+        return view | {
+            "blank": room.blank,
+            "next": action and action.title,
+            "kinds": question_kinds(read_link(room.link).address),
+            "here": present.here,
+            "reached": present.reached,
+            "names": present.names if role == "teacher" else [],
+        }

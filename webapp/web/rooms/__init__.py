@@ -1,1 +1,0 @@
-"""The rules of rooms that still need the running server."""
