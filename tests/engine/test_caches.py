@@ -98,8 +98,8 @@ def test_a_run_with_no_more_room_for_summaries_has_the_same_frames(monkeypatch):
     ],
     ids=["program", "paragraph", "list"],
 )
-def test_reading_a_long_text_pauses_all_the_way(monkeypatch, read):
+def test_reading_a_long_text_pauses_all_the_way(read):
     paused = []
-    monkeypatch.setattr(pauses, "hosts", [lambda: nullcontext(lambda: paused.append(1))])
-    read()
+    with pauses.paced_by(lambda: nullcontext(lambda: paused.append(1))):
+        read()
     assert len(paused) > 600

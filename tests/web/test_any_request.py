@@ -7,10 +7,8 @@ import json
 import os
 import re
 import socket
-import sys
 from contextlib import suppress
 from random import Random
-from subprocess import check_output
 from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
@@ -20,12 +18,12 @@ from websockets.exceptions import ConnectionClosed
 from tests.apps import InProcess
 from tests.largest import program
 from tests.rooms import TYPED, Lecture
-from tests.servers import PATIENCE, ROOT, Client, Server, opened
+from tests.servers import PATIENCE, Client, Server, opened
 from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.challenges import CHALLENGES, solution
-from webapp.web.server import headers
 from webapp.web import app
+from webapp.web.server import headers
 
 ROUNDS = int(os.environ.get("ROUNDS", "8"))
 
