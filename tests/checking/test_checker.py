@@ -34,7 +34,7 @@ do i+1 ≠ j →\xa0\xa0\xa0 { i+1 = j ∧ i<j ∧ f(i) ≤ 0 ≤ f(j) }
 od
 { i+1 = j ∧ f(i) ≤ 0 ≤ f(i+1) }"""
 
-SUM = """input n = 3 in 0..5
+SUM = """input n = 3 in 0..5 { 0 ≤ n }
 k, s := 0, 0
 { Invariant: 0 ≤ k ≤ n ∧ s = 2×k  Measure: n−k }
 do k < n → k, s := k+1, s+2 od

@@ -1,11 +1,10 @@
 """What matters at a loop's head: which states are the same there, and which can be invented."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import product
-from typing import Any, NamedTuple
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from webapp.checking.report import Budget
-from webapp.checking.trials.values import Values
+from webapp.checking.trials.values import Candidates
 from webapp.engine import limits
 from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.flow import Flow, Names, assigned
@@ -83,6 +82,18 @@ class Head:
             *map(machine.locals.get, self._locals),
         )
 
+    def values_in(self, states: Iterable[Hashable]) -> dict[str, set[Value]]:
+        """What each variable that the loop changes has been, in the states at this head."""
+        names = [*self._globals, *self._locals]
+        found: dict[str, set[Value]] = {name: set() for name in self._varied}
+        places = {name: place - len(names) for place, name in enumerate(names) if name in found}
+        for state in states:
+            if isinstance(state, tuple) and state[0] is self:
+                row = state[:-1] if isinstance(state[-1], Loop) else state
+                for name, place in places.items():
+                    found[name] |= {row[place]} - {None}
+        return found
+
     def context(self, machine: Machine) -> Hashable:
         """What the loop cannot change, and so what its invented states keep."""
         now = machine.visible
@@ -103,7 +114,9 @@ class Head:
             return *outer, *machine.old[0].values(), *machine.old[1].values()
         return tuple(outer)
 
-    def invent(self, arrival: Machine, values: Values, budget: Budget) -> Iterator[Machine | None]:
+    def invent(
+        self, arrival: Machine, values: Candidates, budget: Budget
+    ) -> Iterator[Machine | None]:
         """The states that the invariant allows in an arrival's context. None asks for a pause."""
         draft, loop = arrival.fork(), self.loop
         draft.variables = {n: v for n, v in draft.variables.items() if n in self._globals}
@@ -118,10 +131,19 @@ class Head:
                 return
             name, tests = self._varied[depth], self._tests[depth + 1]
             home = draft.locals if name in loop.scope.inner else draft.variables
-            candidates = self._candidates(name, now, values)
-            if candidates is values.numbers and name in self._solved:
-                candidates = _solutions(self._solved[name], draft, values.span)
+            kind = self._variables[name].kind.settled
+            candidates: Iterable[Value]
+            if kind is ARRAY:
+                grown = name in self._grown
+                lengths = range(LONGEST_GROWN + 1) if grown else [len(now.get(name, ()))]
+                candidates = values.arrays(name, lengths)
+            elif kind is BOOLEAN:
+                candidates = (False, True)
+            elif name in self._solved:
+                candidates = filter(values.allows, _solutions(self._solved[name], draft))
                 budget.spent += limits.STEP_WORK - draft.work
+            else:
+                candidates = values.numbers(name)
             for candidate in candidates:
                 home[name] = candidate
                 allowed = _allows(tests, draft)
@@ -131,13 +153,6 @@ class Head:
                     yield from fill(depth + 1)
 
         return fill(0) if _allows(self._tests[0], draft) else iter(())
-
-    def _candidates(self, name: str, now: Mapping[str, Any], values: Values) -> Iterable[Value]:
-        kind = self._variables[name].kind.settled
-        if kind is not ARRAY:
-            return (False, True) if kind is BOOLEAN else values.numbers
-        lengths = range(LONGEST_GROWN + 1) if name in self._grown else [len(now.get(name, ()))]
-        return (array for n in lengths for array in product(values.elements(name), repeat=n))
 
     def _finished(self, draft: Machine) -> Machine | None:
         machine, measure = draft.fork(), self.loop.measure
@@ -150,13 +165,12 @@ class Head:
         return machine
 
 
-def _solutions(formula: Formula, draft: Machine, numbers: range) -> list[int]:
+def _solutions(formula: Formula, draft: Machine) -> list[int]:
     draft.work = limits.STEP_WORK
     try:
-        value = formula.value(draft)
+        return [formula.value(draft)]
     except (Undefined, OverLimit):
         return []
-    return [value] if value in numbers else []
 
 
 def _allows(clauses: Sequence[Formula], draft: Machine) -> bool:

@@ -1,7 +1,7 @@
 """Follows every way through a program's choices, and keeps the first breach of each obligation."""
 
 from collections import deque
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from webapp.checking.report import Budget, Obligation, OutOfWork
 from webapp.checking.trials.heads import Head
+from webapp.checking.trials.values import Candidates
 from webapp.engine import limits
 from webapp.engine.jobs import Job
 from webapp.engine.steps import Check
@@ -50,8 +51,9 @@ class Runaway(Exception):
 
 
 class Explorer:
-    def __init__(self, heads: Mapping[Loop, Head], budget: Budget) -> None:
+    def __init__(self, heads: Mapping[Loop, Head], budget: Budget, taken: set[Move]) -> None:
         self.heads, self.budget = heads, budget
+        self.taken = taken  # the moves that real runs have made
         self.breaches: dict[Obligation, Breach] = {}
         self.seen: set[Hashable] = set()
         self.arrivals: dict[Hashable, Path] = {}  # the first real one in each loop's each context
@@ -65,7 +67,38 @@ class Explorer:
         self.budget.spent += size if len(self.seen) == known else STATE_COST + len(state) + size
         return len(self.seen) > known
 
-    def explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
+    def head_of(self, arrival: Path) -> Head:
+        assert arrival.machine.move.head
+        return self.heads[arrival.machine.move.head]
+
+    def run(
+        self, machine: Machine, entry: Move, case: Inputs, assumed: Collection[Check] = ()
+    ) -> Job[bool]:
+        """Returns whether the case meets the precondition, and whatever else is `assumed`."""
+        path, allowed = Path(machine, case, visited=set()), machine.work
+        try:
+            broken = machine.arrive(entry)
+        except OverLimit:
+            self.breaches.setdefault("defined", Breach(path, None))
+            raise Runaway from None
+        if self.budget.tired(3 * STEP_COST + allowed - machine.work):
+            yield self.budget.percent
+        if any(check.role == "precondition" or check in assumed for check in broken):
+            return False
+        yield from self._explore(path, broken)
+        return True
+
+    def invent(self, arrival: Path, values: Candidates) -> Job[None]:
+        """Run on from each new state that the invariant allows in an arrival's context."""
+        head = self.head_of(arrival)
+        for machine in head.invent(arrival.machine, values, self.budget):
+            if machine is None:
+                yield self.budget.percent
+            elif self.is_new(head.state(machine)):
+                start = Path(machine.fork(), arrival.case, machine)
+                yield from self._explore(start, machine.broken_measure())
+
+    def _explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
         """From a step that has just been taken. Shorter paths come first."""
         waiting, tired = self._waiting, self.budget.tired
         if broken:
@@ -118,6 +151,8 @@ class Explorer:
 
     def _go_on(self, path: Path, move: Move) -> None:
         machine, invented = path.machine, path.invented
+        if not invented:
+            self.taken.add(move)
         if move.happening == "end" or (path.last_step and path.steps >= path.last_step):
             return
         if path.steps >= limits.PROGRAM_STEPS or len(machine.callers) > limits.CALL_DEPTH:

@@ -61,7 +61,12 @@ def every_row(letters: str, longest: int) -> Bounds:
         for length in range(longest + 1):
             yield from ({"row": row} for row in product(map(LETTERS.index, letters), repeat=length))
 
-    return Bounds(f"every row of up to {longest} pebbles", cases)
+    def larger(_: object) -> Iterator[Mapping[str, Row]]:
+        colours, random = [LETTERS.index(letter) for letter in letters], Random(0)
+        for length in range(longest + 1, 3 * longest):
+            yield {"row": tuple(random.choices(colours, k=length))}
+
+    return Bounds(f"every row of up to {longest} pebbles", cases, larger=larger)
 
 
 def random_row(letters: str, random: Random) -> dict[str, str]:

@@ -11,6 +11,7 @@ from webapp.engine.running.caches import cached
 from webapp.engine.running.pauses import pausing
 from webapp.language.compiling.annotations import Annotator
 from webapp.language.compiling.body import Body, Context
+from webapp.language.compiling.claim import Claim
 from webapp.language.compiling.declarations import check_count, global_scope, procedure_scope
 from webapp.language.compiling.flow import Flow
 from webapp.language.compiling.warnings import lost_changes
@@ -35,6 +36,17 @@ class Code:
     @property
     def bodies(self) -> list[Body]:
         return [*self.procedures.values(), self.main]
+
+    @property
+    def opening_invariant(self) -> tuple[Claim, ...]:
+        """That of a loop which nothing comes before, in a program whose inputs all have ranges.
+
+        Nothing can make it true but the inputs, so beyond their ranges it is the precondition.
+        """
+        entry = self.main.entry
+        inputs = [each for each in self.program.declarations if isinstance(each, tree.Input)]
+        is_ranged = inputs and all(each.values for each in inputs)
+        return entry.head.invariant if entry.head and is_ranged and not entry.claims else ()
 
     @cached_property
     def warnings(self) -> list[Caution]:

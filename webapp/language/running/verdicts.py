@@ -67,7 +67,7 @@ def _explain(
         if min(parts_of(value)) < 0:
             below = "has a part below 0" if isinstance(value, tuple) else "is below 0"
             made.witness = f"{named} is {now}, which {below}."
-            if noun == "measure" and _loop_has_finished(machine):
+            if noun == "measure" and previous is not None and _loop_has_finished(machine):
                 made.witness += _BELOW_AT_THE_END
     elif previous is not None:
         made.values = f"{now} < {spell_amount(previous)}"

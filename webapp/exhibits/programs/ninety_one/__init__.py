@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from webapp.engine.cases import notable_numbers
 from webapp.engine.exhibit import Bounds, Preset
 from webapp.engine.inputs import integer
 from webapp.engine.words import toned
@@ -91,5 +92,8 @@ EXHIBIT = program_exhibit(
     bounds=Bounds(
         "every n from −300 to 400",
         lambda: ({"n": n} for n in sorted(range(-300, 401), key=lambda n: abs(n - 91))),
+        larger=lambda constants: (
+            {"n": n} for n in notable_numbers(constants) if -10_000 <= n < -300 or 400 < n <= 10_000
+        ),
     ),
 )

@@ -1,6 +1,6 @@
 """The exhibit `search`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -57,6 +57,21 @@ THEORY = Theory(
     inputs=lambda variables: {"f": variables["values"], "M": variables["M"], "N": variables["N"]},
     words="every f that has no gap in its values",
 )
+
+
+def larger_cases(_: Sequence[int]) -> Iterator[Inputs]:
+    """Intervals that leave out the first values, or the last, and then some longer ones."""
+    for before, after in ((1, 0), (0, 1), (2, 1)):
+        for length in (2, 3):
+            for inner, outer in product(product((-1, 1, 0), repeat=length), (1, -1)):
+                f = (outer,) * before + inner + (-outer,) * after
+                yield {"f": f, "M": before, "N": before + length - 1}
+    random = Random(0)
+    for length in range(9, 30, 2):
+        f = tuple(random.randint(-6, 6) for _ in range(length))
+        low = random.randrange(5)
+        yield {"f": (*f[:low], -1, *f[low:], 1), "M": low, "N": None}
+
 
 SETTING = Setting(
     {"M": NUMBER, "N": NUMBER},
@@ -125,5 +140,7 @@ EXHIBIT = program_exhibit(
     implied={"k": {"pick": "any"}},
     derivation=DERIVATION,
     questions=QUESTIONS,
-    bounds=Bounds(f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases),
+    bounds=Bounds(
+        f"every f of up to {MOST_CHECKED} values from −1 to 1", small_cases, larger=larger_cases
+    ),
 )
