@@ -141,13 +141,13 @@ def test_the_misprint_in_catching_shows_only_once_the_distances_are_said_to_be_n
 
 
 def test_a_precondition_that_no_input_meets_is_not_a_pass():
-    report = check("input n = 1 { n < 0 } skip { false }")
+    report = check("input n = 1 { n < n } skip { false }")
     assert report.verdict == "fails" and "precondition" in report.missing[0].message
     assert "holds" not in {finding.standing for finding in report.obligations}
 
 
 def test_loops_inside_loops_and_procedures_are_checked_too():
-    nested = """input n = 2 in 0..3
+    nested = """input n = 2 in 0..3 { 0 ≤ n }
     i, s := 0, 0 { Invariant: 0 ≤ i ≤ n ∧ s = i×n Measure: n−i }
     do i ≠ n → j := 0 { Invariant: 0 ≤ j ≤ n ∧ s = i×n+j Measure: n−j }
       do j ≠ n → j, s := j+1, s+1 od ; i := i+1

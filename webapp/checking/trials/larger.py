@@ -70,7 +70,7 @@ class Samples:
 
     def _run(self, case: Inputs, most: int, assume: bool) -> Job[int]:
         """Returns the work that it took."""
-        explorer = Explorer(self.heads, Allowance(most, self._whole.percent), self.taken)
+        explorer = Explorer(self.heads, Allowance(most, self._whole.percent))
         machine = Machine(self.code.setting.start({**self.address.inputs, **case}))
         assumed = self.code.opening_invariant if assume else ()
         try:
@@ -79,6 +79,7 @@ class Samples:
         except (OutOfWork, Runaway):
             explorer.breaches = {name: b for name, b in explorer.breaches.items() if b.check}
         self._keep(explorer)
+        self.taken |= explorer.taken
         return explorer.budget.spent
 
     def invented_states(self) -> Job[None]:

@@ -51,9 +51,9 @@ class Runaway(Exception):
 
 
 class Explorer:
-    def __init__(self, heads: Mapping[Loop, Head], budget: Budget, taken: set[Move]) -> None:
+    def __init__(self, heads: Mapping[Loop, Head], budget: Budget) -> None:
         self.heads, self.budget = heads, budget
-        self.taken = taken  # the moves that real runs have made
+        self.taken: set[Move] = set()  # the moves that real runs have made
         self.breaches: dict[Obligation, Breach] = {}
         self.seen: set[Hashable] = set()
         self.arrivals: dict[Hashable, Path] = {}  # the first real one in each loop's each context
@@ -85,7 +85,7 @@ class Explorer:
             yield self.budget.percent
         if any(check.role == "precondition" or check in assumed for check in broken):
             return False
-        yield from self._explore(path, broken)
+        yield from self.explore(path, broken)
         return True
 
     def invent(self, arrival: Path, values: Candidates) -> Job[None]:
@@ -96,9 +96,9 @@ class Explorer:
                 yield self.budget.percent
             elif self.is_new(head.state(machine)):
                 start = Path(machine.fork(), arrival.case, machine)
-                yield from self._explore(start, machine.broken_measure())
+                yield from self.explore(start, machine.broken_measure())
 
-    def _explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
+    def explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
         """From a step that has just been taken. Shorter paths come first."""
         waiting, tired = self._waiting, self.budget.tired
         if broken:

@@ -30,6 +30,7 @@ from webapp.language.compiling.compiler import Code
 from webapp.language.reading.syntax import Place
 from webapp.language.running.machine import Machine, Move
 from webapp.language.running.store import spell
+from webapp.language.setting import Inputs
 
 # A weak invariant allows a great many states. With the verdict known, the smaller ones will do.
 ONCE_IT_FAILS = 1_500_000
@@ -41,9 +42,10 @@ class Search:
         hidden = code.setting.start(address.inputs).keys() - code.main.scope.globals.keys()
         self.budget, self.values = Budget(), Values()
         loops = {head.loop: head for head in heads(code, sorted(hidden))}
-        self.explorer = Explorer(loops, self.budget, set())
+        self.explorer = Explorer(loops, self.budget)
         self.samples = Samples(address, code, self.explorer)
         self.invented_all = True
+        self.small_runs_pass = False
         self.tried = self.met = 0  # small cases, and those that meet the precondition
         self._varied: Collection[str] = ()  # the names of the inputs that the cases give
         self._beyond: list[str] = []  # what else was tried, in words
@@ -60,6 +62,7 @@ class Search:
 
     def larger_runs(self) -> Job[None]:
         """After a failure on a small input, they are needed only to reach the untried parts."""
+        self.small_runs_pass = not self.explorer.breaches
         if self.explorer.breaches and not any(untried(self.code, self.explorer.taken)):
             return
         yield from self.samples.larger_runs(self.bounds.larger(constants(self.code)))
@@ -113,7 +116,10 @@ def check_program(
         gaps.append(UNMET)
     runs_pass = all(breach.path.invented for breach in breaches.values())
     for name, breach in breaches.items():
-        failures.append((yield from counterexample(address, code, name, breach, runs_pass)))
+        found = yield from counterexample(address, code, name, breach, runs_pass)
+        if found.link and search.small_runs_pass and search.met:
+            found.message += _beyond_the_small(breach.path.case)
+        failures.append(found)
     names = applicable(code)
     unchecked = [] if small_only else list(_doubts(code, search.explorer.taken, finished and met))
     gaps += [replace(gap, obligations=()) for gap in unchecked]
@@ -124,6 +130,11 @@ def check_program(
             finding.standing = "unchecked"
     made.hints += _hints(code)
     return made
+
+
+def _beyond_the_small(case: Inputs) -> str:
+    is_negative = any(type(value) is int and value < 0 for value in case.values())
+    return f" It fits the small inputs, but not a {'negative' if is_negative else 'larger'} one."
 
 
 def _doubts(code: Code, taken: Collection[Move], has_run: bool) -> Iterator[Gap]:
