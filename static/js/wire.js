@@ -113,6 +113,12 @@
  */
 
 /**
+ * @typedef {object} Exposure
+ * @property {boolean | null} shows None if the search gave up first
+ * @property {Count} searched steps
+ */
+
+/**
  * @typedef {object} Seek
  * @property {string} link
  * @property {number} [count]

@@ -6,6 +6,7 @@ import { Icon } from "../lib/widgets/icon.js";
 import { Menu } from "../lib/widgets/menu.js";
 import { commandsOf } from "./core/commands.js";
 import { Field } from "./field.js";
+import { BreakIt } from "./flaws.js";
 
 /**
  * @param {object} props
@@ -15,11 +16,10 @@ import { Field } from "./field.js";
  */
 export function Inputs({ controller, folded = false, children }) {
   const { run, refusal } = controller.state;
-  const { inputs, presets, roles, flaws } = run.exhibit;
-  const { change, restart, visit, shuffle, firstFailure } = commandsOf(controller);
+  const { inputs, presets, roles } = run.exhibit;
+  const { change, restart, visit, shuffle } = commandsOf(controller);
   const typed = { ...run.inputs, ...parametersOf(refusal?.link ?? "") };
   const role = roles.find(({ id }) => String(id.split(",").sort()) === String(run.me.toSorted()));
-  const flaw = flaws.find(({ name }) => name === run.flaw);
 
   const roleItems = [{ id: "", text: "Just watch" }, ...roles].map(({ id, text }) => ({
     text,
@@ -27,19 +27,6 @@ export function Inputs({ controller, folded = false, children }) {
     // A viewer who takes a role wants to choose, so go to the first choice.
     act: () => change({ me: id || null, step: id ? "end" : null }),
   }));
-  const flawItems = [
-    ...flaws.map(({ name, title, link }) => ({
-      text: title,
-      on: name === run.flaw,
-      act: () => visit(link),
-    })),
-    ...(flaw
-      ? [
-          { text: "Go to the first failure", icon: "bolt", act: firstFailure },
-          { text: "Mend it", icon: "undo", act: () => change({ flaw: null }) },
-        ]
-      : []),
-  ];
   const presetItems = presets.map(({ title, link }) => ({ text: title, act: () => visit(link) }));
 
   return html`<div class="inputs" role="group" aria-label="Inputs">
@@ -72,11 +59,6 @@ export function Inputs({ controller, folded = false, children }) {
         <${Icon} name="hand" /><span>${role?.text ?? "Take part"}</span>
       <//>`
     }
-    ${
-      flaws.length > 0 &&
-      html`<${Menu} class="break ${flaw ? "on" : ""}" items=${flawItems}>
-        <${Icon} name="bolt" /><span>${flaw ? `Broken: ${flaw.title}` : "Break it"}</span>
-      <//>`
-    }
+    <${BreakIt} controller=${controller} />
   </div>`;
 }

@@ -2,6 +2,7 @@
 /** @import { Point, View } from "../../stage/types.js" */
 /** @import { Area } from "../parts/headline.js" */
 import { clamp } from "../../stage/geometry.js";
+import { endsBroken } from "../parts/frames.js";
 
 /**
  * @typedef {object} State
@@ -21,7 +22,7 @@ export function outcomeOf(view) {
   const { frame, conceal } = view;
   const accepted = tested || frame.output || frame.stack.at(-1)?.result === "True" || frame.end;
   const solved = !conceal && !clash && fixed === queens.length && Boolean(accepted);
-  return { clash: conceal && !tested ? null : clash, solved };
+  return { clash: conceal && !tested ? null : clash, solved: solved && !endsBroken(frame) };
 }
 
 /**
