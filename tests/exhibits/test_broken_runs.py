@@ -46,6 +46,11 @@ def test_with_no_swap_back_two_orders_of_abc_repeat_and_two_are_missing():
     assert "abc and acb are printed more than once, and bac and bca are missing" in last.say
 
 
+def test_boards_that_pass_a_flawed_test_are_not_called_solutions():
+    last = open_run("queens", n=4, find="all", flaw="one-diagonal").last_frame()
+    assert "7 boards" in last.say and "solution" not in last.say
+
+
 @every_exhibit
 def test_each_flaw_shows_on_the_inputs_that_are_offered_for_it(exhibit):
     assert all(finish(exposure(open_run(flaw.link))).shows for flaw in exhibit.flaws)

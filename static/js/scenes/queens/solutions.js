@@ -20,7 +20,7 @@ export function solutions(view, { left, top, width, height }) {
   const [x, y] = strip ? [left + 84, top] : [left, top + 30];
   return [
     text("solutions", {
-      text: counted(view.frame.counters.printed, "solutions"),
+      text: counted(view.frame.counters.printed, view.run.flaw ? "boards" : "solutions"),
       x: left + (strip ? 0 : 5),
       y: top + (strip ? height / 2 : 16),
       fit: strip ? 80 : width,
@@ -28,7 +28,7 @@ export function solutions(view, { left, top, width, height }) {
       weight: 700,
       color: endsBroken(view.frame) ? "berry" : found.length ? "teal" : "muted",
     }),
-    found.map(({ step, output }, i) => {
+    found.map(({ step, output, state }, i) => {
       const letters = output ?? "";
       const place = {
         x: x + ((i % across) + 0.5) * pitch,
@@ -42,6 +42,7 @@ export function solutions(view, { left, top, width, height }) {
           w: side,
           n: dots.length,
           dots,
+          edge: state.clash ? "berry" : "teal",
           enter: { w: 0 },
         }),
         !strip && text(`name ${step}`, { ...name, text: letters, color: "muted" }),

@@ -108,6 +108,8 @@ def say_swap_back(world: "Queens", row: int, i: int) -> str:
 
 
 def say_end(world: "Queens") -> str:
+    if world.flawed and world.printed:  # What it has printed may not be solutions.
+        return f"The search is over, and has printed {counted(world.printed, 'board')}."
     if world.printed > 1 or (world.printed and world.find_all):
         return f"The search is over, with {toned('teal', counted(world.printed, 'solution'))}."
     if world.printed:
