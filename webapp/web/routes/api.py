@@ -11,6 +11,7 @@ from webapp.engine.inputs import read_integer
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.engine.views.description import describe_exhibit
+from webapp.engine.views.exposure import exposure
 from webapp.engine.views.window import frames_from
 from webapp.exhibits import EXHIBITS, read_link
 from webapp.web.routes.links import requested_link, share
@@ -51,6 +52,12 @@ def frames(exhibit: str) -> Response:
 def random_inputs(exhibit: str) -> Response:
     address = read_link(requested_link(exhibit)).address
     return json_reply({"inputs": address.exhibit.shuffle(Random())})
+
+
+@blueprint.get("/api/exposure/<exhibit>")
+def flaw_exposure(exhibit: str) -> Response:
+    """Whether a link's flaw shows on its inputs."""
+    return json_reply(services().runs.do(read_link(requested_link(exhibit)).address, exposure))
 
 
 @blueprint.post("/api/share")

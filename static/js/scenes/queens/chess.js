@@ -25,7 +25,17 @@ export const QUEEN = { span: 92, parts: [{ path: new Path2D(CROWN + BAND + PEARL
 
 /** `n` squares a side and `w` wide. `dots` marks a column in each row, for a board too small for queens. */
 export const chessboard = kind(
-  (pen, /** @type {{n: number, w: number, dots?: number[], edge?: string} & Placed} */ { x, y, w, n, dots, edge = "wood-edge" }) => {
+  (
+    pen,
+    /** @type {{n: number, w: number, dots?: number[], edge?: string} & Placed} */ {
+      x,
+      y,
+      w,
+      n,
+      dots,
+      edge = "wood-edge",
+    },
+  ) => {
     const rim = dots ? 1.5 : Math.min(5, w / 40);
     const cell = w / n;
     const [left, top] = [x - w / 2, y - w / 2];

@@ -25,7 +25,7 @@ class Chase(Game):
         listing: GameListing,
         hunter: Square,
         prey: Square,
-        strategy: rules.Strategy,
+        strategy: rules.Strategy = rules.larger_gap,
     ) -> None:
         super().__init__(listing)
         self.strategy = strategy
