@@ -43,6 +43,7 @@ export const PANELS = {
   },
   checks: { title: "Checks", Body: lazy(async () => (await import("./checks.js")).Checks) },
   output: { title: "Output", Body: lazy(async () => (await import("./output.js")).Output) },
+  io: { title: "Input / Output", Body: lazy(async () => (await import("./io.js")).InputOutput) },
   counters: {
     title: "Counters",
     Body: lazy(async () => (await import("./counters.js")).Counters),
