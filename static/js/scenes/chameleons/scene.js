@@ -3,7 +3,7 @@
 /** @import { Layout, Point, Size, View } from "../../stage/types.js" */
 
 import { box, line, tag, text } from "../../stage/shapes.js";
-import { fails } from "../parts/frames.js";
+import { endsBroken, fails } from "../parts/frames.js";
 import { CLAUSES, cards, count, describeCounts } from "../parts/meetings/cards.js";
 import { crowd, KINDS, pack, stateOf } from "../parts/meetings/crowd.js";
 import { pebble } from "../parts/pebble.js";
@@ -122,7 +122,7 @@ function dial(
   const words = ["all agree", "two agree", "none agree"][
     new Set(counts.map((n) => n % 3)).size - 1
   ];
-  const tone = solvable ? "teal" : "berry";
+  const tone = !solvable ? "berry" : endsBroken(view.frame) ? "ink" : "teal";
   const size = small ? 13 : 15;
   return [
     text("dial title", {

@@ -4,7 +4,7 @@
 import { counted, signed } from "../../lib/numbers.js";
 import { clamp, route } from "../../stage/geometry.js";
 import { box, figure, line, tag, text, trail } from "../../stage/shapes.js";
-import { claimsOf, latest } from "../parts/frames.js";
+import { claimsOf, endsBroken, latest } from "../parts/frames.js";
 import { integerOf } from "../parts/markers.js";
 import { FROG } from "./frog.js";
 
@@ -179,7 +179,7 @@ function history({ frame }, { axis, height, type, xOf, low, high }, values) {
     spots.map(({ n, id, x, y }, age) => {
       const look = { text: age ? signed(n) : `n = ${signed(n)}`, size: type - 1, mono: true };
       const paint = age ? { fill: "card", weight: 500, h: pitch - 3 } : { solid: true, checks };
-      const tone = n === BigInt(GOAL) ? "teal" : "ink";
+      const tone = n === BigInt(GOAL) && !endsBroken(frame) ? "teal" : "ink";
       const seen = !age || (low < n && n < high);
       return seen && tag(`visit ${id}`, { ...look, ...paint, x, y, tone });
     }),
