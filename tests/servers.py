@@ -119,10 +119,11 @@ class Client:
 
 
 @contextmanager
-def opened(server, compression="deflate"):
+def opened(server, compression="deflate", **options):
     """A bare websocket, for what a well-behaved client would never do."""
     url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
-    with connect(url, compression=compression, proxy=None, max_queue=None, max_size=None) as line:
+    options |= {"proxy": None, "max_queue": None, "max_size": None}
+    with connect(url, compression=compression, **options) as line:
         line.recv(PATIENCE)
         line.send("40")
         line.recv(PATIENCE)

@@ -17,6 +17,20 @@ def test_clients_with_and_without_compression_get_the_same_frames(server):
     assert replies[0] == replies[1] == replies[2] != []
 
 
+@pytest.mark.parametrize(
+    ("browser", "compressed"),
+    [
+        ("(iPhone) AppleWebKit/605.1.15 Version/16.6 Mobile/15E148 Safari/604.1", False),
+        ("(iPhone) AppleWebKit/605.1.15 CriOS/120.0 Mobile/15E148 Safari/604.1", False),
+        ("(Linux; Android 10) AppleWebKit/537.36 Chrome/120.0 Mobile Safari/537.36", True),
+        ("(X11; Linux x86_64; rv:121.0) Gecko/20100101 Firefox/121.0", True),
+    ],
+)
+def test_only_apples_browsers_go_without_compression(server, browser, compressed):
+    with opened(server, user_agent_header=f"Mozilla/5.0 {browser}") as line:
+        assert bool(line.protocol.extensions) == compressed
+
+
 def test_a_message_past_the_limit_ends_that_connection_alone(server, client):
     with opened(server) as line, pytest.raises(ConnectionClosed):
         line.send("4" * (limits.MESSAGE_BYTES + 1))

@@ -17,7 +17,7 @@ const ballot = new Ballot(membership);
 let name = "";
 membership.onJoined = (reply) => {
   name = reply.name;
-  ballot.resume(reply.room.question, reply.votes ?? [reply.vote]);
+  ballot.resume(reply.room.question, reply.votes);
 };
 showWhenJoined(
   membership,

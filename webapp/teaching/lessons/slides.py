@@ -1,19 +1,17 @@
-"""What each role in a room is told of a beat. See static/js/features/lessons/types.js."""
-
-from typing import Any
+"""What each role in a room is told of a beat."""
 
 from webapp.teaching.lessons.beats import Lecture
 from webapp.teaching.lessons.blocks import Note, Player, Prose
 from webapp.teaching.lessons.views import block_view
-from webapp.teaching.rooms.views import Role
+from webapp.teaching.rooms.views import Role, SlideView
 
 
-def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> dict[str, Any]:
+def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> SlideView:
     """A room has `strayed` if its picture is not the one with which the beat began."""
     beat, slides = lecture.beats[number], lecture.lesson.slides
     slide = slides[beat.slide]
     pictured = strayed or isinstance(beat.figure, Player)
-    view = {
+    view: SlideView = {
         "course": lecture.lesson.title,
         "title": slide.title,
         "number": beat.slide + 1,

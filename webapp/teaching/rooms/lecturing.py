@@ -1,7 +1,6 @@
 """A room that is on a lesson: the clicker goes through its beats, and otherwise acts as usual."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,7 +13,7 @@ from webapp.teaching.lessons.library import Library
 from webapp.teaching.lessons.slides import slide_view
 from webapp.teaching.rooms.actions import Action, Actions
 from webapp.teaching.rooms.room import Room, Slide, asked, local_link, subject, withdrawn
-from webapp.teaching.rooms.views import Role
+from webapp.teaching.rooms.views import Role, SlideView
 
 
 class Lecturing:
@@ -26,7 +25,7 @@ class Lecturing:
         links = (beat.link for beat in self._library.lecture(lesson).beats)
         return next(filter(None, links), f"/{next(iter(EXHIBITS))}")
 
-    def view(self, room: Room, role: Role) -> dict[str, Any] | None:
+    def view(self, room: Room, role: Role) -> SlideView | None:
         if not (room.slide and (found := self._place(room))):
             return None
         lecture, number = found
@@ -60,6 +59,8 @@ class Lecturing:
         return replace(room, slide=Slide(lesson, number, room.link))
 
     def next_action(self, room: Room) -> Action | None:
+        if room.ended and not room.blank:
+            return None
         usual, found = self._actions.next_action(room), self._place(room)
         if not found or room.blank or (room.poll and not has_nothing_to_play(room, *found)):
             return usual
@@ -74,6 +75,8 @@ class Lecturing:
 
     def back_action(self, room: Room) -> Action | None:
         """Going back passes over questions, which have been asked."""
+        if room.ended:
+            return None
         usual, found = self._actions.back_action(room), self._place(room)
         if not found or room.poll:
             return usual

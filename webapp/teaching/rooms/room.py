@@ -47,6 +47,11 @@ class Room(Struct, frozen=True):
         """Whether there is an answer that must not be given away."""
         return self.poll is not None and self.poll.phase != "revealed"
 
+    @property
+    def stage(self) -> str:
+        """How far its vote has got, as a leader's page says that it last saw it."""
+        return f"{self.poll.number}.{self.poll.round}.{self.poll.phase}" if self.poll else ""
+
 
 def local_link(text: str, step: int | None = None) -> str:
     """A link with no host and nothing that is not ours, moved to `step` if that is given."""
@@ -64,7 +69,7 @@ def led(room: Room, link: str) -> Room:
     if link == room.link:
         return room
     showings = min(room.showings + (subject(link) != subject(room.link)), limits.SHOWINGS_IN_ROOM)
-    return replace(room, link=link, poll=None, ended=False, showings=showings)
+    return replace(room, link=link, poll=None, showings=showings)
 
 
 def subject(link: str) -> tuple[object, ...]:
@@ -81,7 +86,7 @@ def asked(room: Room, question: Question) -> Room:
         raise BadInput("question", f"{most} Start a new one.")
     room = led(room, question.link or room.link)
     poll = Poll(room.polls + 1, question, room.showings)
-    return replace(room, poll=poll, polls=poll.number, blank=False, ended=False)
+    return replace(room, poll=poll, polls=poll.number, blank=False)
 
 
 def asked_again(room: Room) -> Room:
@@ -92,6 +97,11 @@ def in_phase(room: Room, phase: Phase) -> Room:
     """An answer that has been seen cannot be voted on again."""
     poll = current_poll(room)
     return replace(room, poll=replace(poll, phase=phase)) if room.asking else room
+
+
+def abandoned(room: Room) -> Room:
+    """A class that nobody ended, once it is over."""
+    return replace(in_phase(room, "closed") if room.poll else room, ended=True, blank=False)
 
 
 def withdrawn(room: Room) -> Room:

@@ -1,7 +1,6 @@
 """All that a server does with its rooms. It knows nothing of requests or sockets."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from webapp.teaching.rooms import roster, store, votes
 from webapp.teaching.rooms.actions import Actions
 from webapp.teaching.rooms.lecturing import Lecturing
 from webapp.teaching.rooms.room import Room, local_link
-from webapp.teaching.rooms.views import Role, poll_view
+from webapp.teaching.rooms.views import LedRoomView, Role, RoomView, poll_view
 
 
 class Rooms:
@@ -74,12 +73,12 @@ class Rooms:
 
     def admit(
         self, code: str, student: str, name: str | None, elsewhere: bool, if_new: Callable[[], None]
-    ) -> tuple[Room, str, str | None]:
-        """Returns the room, the student's name, and their vote in this round."""
+    ) -> tuple[Room, str, list[str | None]]:
+        """Returns the room, the student's name, and their vote in each round of its poll."""
         with self._database.writing() as connection:
             room = store.load(connection, code, hold=True)
             name = roster.admit(connection, code, student, name, elsewhere, if_new)
-            return room, name, votes.own_vote(connection, room, student)
+            return room, name, votes.own_votes(connection, room, student)
 
     def vote(self, code: str, student: str, question: str, round: int | None, option: str) -> None:
         with self._database.writing() as connection:
@@ -101,14 +100,15 @@ class Rooms:
             count = roster.remove(connection, code, names, idle)
         return self.change(code, lambda room: replace(room, removals=room.removals + 1)), count
 
-    def view(self, room: Room, role: Role) -> dict[str, Any]:
-        """ROOM, as a role gets it. static/js/features/classroom/types.js describes its fields."""
+    def view(self, room: Room, role: Role) -> RoomView:
         shown = self.actions.picture(room.link)
-        view = {
+        view: RoomView = {
             "version": room.version,
             "link": room.link,
             "frame": shown.frame,
-            "question": room.poll and poll_view(room.poll, self.actions.rounds(room), role),
+            "question": poll_view(room.poll, self.actions.rounds(room), role)
+            if room.poll
+            else None,
             "run": shown.run,
             "tails": shown.tails,
             "extent": None if room.asking else shown.extent,
@@ -121,11 +121,13 @@ class Rooms:
         with self._database.reading() as connection:
             present = roster.roster(connection, room.code)
         action = self.lecturing.next_action(room)
-        return view | {
+        led: LedRoomView = {
+            **view,
             "blank": room.blank,
-            "next": action and action.title,
+            "next": action.title if action else None,
             "kinds": question_kinds(read_link(room.link).address),
             "here": present.here,
             "reached": present.reached,
             "names": present.names if role == "teacher" else [],
         }
+        return led

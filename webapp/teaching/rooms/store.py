@@ -15,7 +15,7 @@ from webapp.storage.keys import digest, new_key
 from webapp.storage.locks import lock
 from webapp.storage.schema import polls, rooms, showings
 from webapp.teaching.rooms.codes import new_code, spoken
-from webapp.teaching.rooms.room import Room
+from webapp.teaching.rooms.room import Room, abandoned
 
 IDLE = DAY / 4  # after which a class that nobody ended is over
 
@@ -32,7 +32,7 @@ class Stored(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.room.ended or time() - self.used > IDLE
+        return self.room.ended
 
     @property
     def expires(self) -> float:
@@ -57,7 +57,10 @@ def find(connection: Connection, code: str, hold: bool = False) -> Stored | None
     row = connection.execute(FIND, {"room": code}).first()
     if row is None or expiry.is_hidden(row, limits.ROOM_DAYS):
         return None
-    return Stored(msgspec.convert(row.state, Room), row.key_digest, row.created, row.used)
+    room = msgspec.convert(row.state, Room)
+    if time() - row.used > IDLE:
+        room = abandoned(room)
+    return Stored(room, row.key_digest, row.created, row.used)
 
 
 def load(connection: Connection, code: str, hold: bool = False) -> Room:
@@ -90,7 +93,9 @@ def columns(room: Room) -> dict[str, object]:
 
 
 def touch(connection: Connection, code: str) -> None:
-    connection.execute(update(rooms).where(rooms.c.code == code).values(used=time()))
+    """Put off its expiry. Its state is written too, so that a class that was over stays so."""
+    room = load(connection, code)
+    connection.execute(CHANGE, {"room": code, "was": room.version} | columns(room))
 
 
 def remove(connection: Connection, code: str) -> None:

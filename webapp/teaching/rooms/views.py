@@ -1,16 +1,86 @@
-"""What each role is told of a poll. Nothing else decides who sees an answer or a tally."""
+"""What each role is told of a room. Nothing else decides who sees an answer or a tally."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
-from webapp.teaching.rooms.room import Poll
+from webapp.engine.frames import Frame
+from webapp.engine.views.description import RunView
+from webapp.engine.views.extent import Extent
+from webapp.teaching.lessons.blocks import Note
+from webapp.teaching.questions import Option
+from webapp.teaching.rooms.room import Phase, Poll
 from webapp.teaching.rooms.votes import Tally, winner
 
 Role = Literal["student", "screen", "teacher"]
 
 
-def poll_view(poll: Poll, rounds: list[Tally], role: Role) -> dict[str, Any]:
+class PollView(TypedDict):
+    """The tallies, the answer and its reasons go only to the teacher, until they are revealed."""
+
+    id: str
+    round: int
+    phase: Phase
+    kind: str
+    text: str
+    options: list[Option]
+    code: bool  # whether the options are program text
+    answered: int  # in this round
+    tally: NotRequired[Tally]
+    earlier: NotRequired[Tally | None]  # the first round's, during the second
+    right: NotRequired[list[str]]
+    reasons: NotRequired[dict[str, str]]
+    move: NotRequired[str | None]  # at a choice point, the option that is winning
+
+
+class Heading(TypedDict):
+    title: str
+    beat: int  # at which its slide opens
+
+
+class SlideView(TypedDict):
+    """A beat of a lecture, as a room carries it."""
+
+    course: str  # the lesson's title
+    title: str
+    number: int  # of the slide, from 1
+    count: int
+    prose: list[str]  # the passages that have been shown so far, as HTML
+    pictured: bool  # whether the room's run is on show
+    caption: str
+    figure: dict[str, Any] | None  # the comparison or challenge that is on show in its place
+    click: int  # how often the figure has been stepped
+    lesson: NotRequired[str]  # for leaders
+    outline: NotRequired[list[Heading]]  # for leaders
+    notes: NotRequired[list[Note]]  # for the teacher alone
+    clock: NotRequired[int]  # the minute at which the slide is due, for the teacher
+
+
+class RoomView(TypedDict):
+    version: int
+    link: str
+    frame: Frame
+    question: PollView | None
+    run: RunView  # which a push leaves out when it is as before
+    tails: dict[str, list[Frame]]
+    extent: Extent | None  # None while it might give an answer away
+    slide: SlideView | None
+    recalls: int  # how often the teacher has called everyone back
+    ended: bool
+
+
+class LedRoomView(RoomView):
+    """What those with the key get."""
+
+    blank: bool
+    next: str | None  # what the clicker's forward button will do
+    kinds: dict[str, str]  # the titles of the questions that can be asked, by name
+    here: int
+    reached: bool  # whether another device than the server has ever joined
+    names: list[str]  # for the teacher alone
+
+
+def poll_view(poll: Poll, rounds: list[Tally], role: Role) -> PollView:
     question = poll.question
-    view = {
+    view: PollView = {
         "id": str(poll.number),
         "round": poll.round,
         "phase": poll.phase,

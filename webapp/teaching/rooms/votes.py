@@ -28,10 +28,12 @@ def cast(
 ) -> None:
     """`room` must be held, so that no vote lands after its poll has closed."""
     poll = room.poll
-    if poll is None or str(poll.number) != question:
-        raise BadInput("question", "That question is no longer being asked.")
-    if poll.phase != "open" or round not in (None, poll.round):
-        raise BadInput("question", "That vote has closed.")
+    asked = poll is not None and str(poll.number) == question
+    if not (poll and asked and poll.phase == "open" and round in (None, poll.round)):
+        if was_counted(connection, room, student, question, round, option):
+            return
+        reason = "That vote has closed." if asked else "That question is no longer being asked."
+        raise BadInput("question", reason)
     offered = [each.id for each in poll.question.options]
     if option not in offered:
         raise BadInput("option", f"option must be {listed(offered)}, not {quote(option)}.")
@@ -39,11 +41,26 @@ def cast(
     upsert(connection, votes, **ballot, option=option)
 
 
-def own_vote(connection: Connection, room: Room, student: str) -> str | None:
-    if room.poll is None:
-        return None
-    ballot = {"code": room.code, "poll": room.poll.number, "round": room.poll.round}
-    option: str | None = connection.scalar(OWN, ballot | {"student": student})
+def was_counted(
+    connection: Connection, room: Room, student: str, question: str, round: int | None, option: str
+) -> bool:
+    """Whether it came in time before, and is sent again because its acknowledgement was lost."""
+    if round not in (1, 2) or question not in map(str, range(1, room.polls + 1)):
+        return False
+    return own_vote(connection, room.code, student, int(question), round) == option
+
+
+def own_votes(connection: Connection, room: Room, student: str) -> list[str | None]:
+    """One for each round so far."""
+    if (poll := room.poll) is None:
+        return []
+    rounds = range(1, poll.round + 1)
+    return [own_vote(connection, room.code, student, poll.number, round) for round in rounds]
+
+
+def own_vote(connection: Connection, code: str, student: str, poll: int, round: int) -> str | None:
+    ballot = {"code": code, "poll": poll, "round": round, "student": student}
+    option: str | None = connection.scalar(OWN, ballot)
     return option
 
 

@@ -37,6 +37,7 @@ def offline_page(entry: str, title: str, data: dict[str, Any]) -> str:
         script=Markup(script),
         style=Markup(style),
         boot=boot(data),
+        slides=data.get("lesson", {}).get("slides", []),
     )
 
 

@@ -1,7 +1,7 @@
 """Making, showing, downloading and deleting rooms."""
 
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
@@ -15,7 +15,7 @@ from webapp.teaching.rooms.codes import read_code, spoken
 from webapp.teaching.spreadsheet import csv_text
 from webapp.web.routes.links import require, share, site_url, visitor
 from webapp.web.routes.pages import entries
-from webapp.web.routes.replies import boot, csv_reply, json_reply
+from webapp.web.routes.replies import boot, csv_reply, json_reply, read_body
 from webapp.web.services import services
 
 blueprint = Blueprint("rooms", __name__)
@@ -42,6 +42,20 @@ def create() -> Response:
     code, key = site.rooms.create(wanted.link, wanted.lesson)
     site.access.remember_code(creator, code)
     return json_reply({"code": code, "key": key}, 201)
+
+
+class Keys(msgspec.Struct):
+    keys: Annotated[dict[str, str], msgspec.Meta(max_length=limits.ROOMS_LISTED)]  # by code
+
+
+@blueprint.post("/api/rooms/kept")
+def kept() -> Response:
+    return json_reply({"codes": services().access.rooms_led(read_body(Keys).keys)})
+
+
+@blueprint.get("/api/rooms/<code>")
+def standing(code: str) -> Response:
+    return json_reply({"over": find_room(code).over})
 
 
 def find_room(typed: str, action: Action = "see room") -> store.Stored:
@@ -84,7 +98,9 @@ def student(code: str) -> Response | str:
         found = find_room(code)
     except BadInput as error:
         return join_again(code, error)
-    return recap(code) if found.over else page("student", found)
+    if not found.over:
+        return page("student", found)
+    return recap(code, entry="recap", boot=boot({"code": found.room.code}))
 
 
 @blueprint.get("/r/<code>/screen")
@@ -100,12 +116,14 @@ def teach(code: str) -> str:
 
 
 @blueprint.get("/r/<code>/recap")
-def recap(code: str) -> str:
+def recap(code: str, **more: object) -> str:
     found = find_room(code)
     with services().database.reading() as connection:
         shown = record.shown(connection, found.room.code)
     challenges = services().rooms.lecturing.challenges_set(found.room)
-    return render_template("rooms/recap.html", stored=found, shown=shown, challenges=challenges)
+    return render_template(
+        "rooms/recap.html", stored=found, shown=shown, challenges=challenges, **more
+    )
 
 
 def for_leaders(found: store.Stored) -> dict[str, Any]:

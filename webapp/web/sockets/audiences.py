@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any
 
 import gevent
 from gevent.event import Event
@@ -18,7 +17,7 @@ from webapp.engine.errors import Later
 from webapp.teaching.rooms import roster
 from webapp.teaching.rooms.room import Room
 from webapp.teaching.rooms.service import Rooms
-from webapp.teaching.rooms.views import Role
+from webapp.teaching.rooms.views import Role, RoomView
 from webapp.web.routes.replies import refusal
 from webapp.web.server.pacing import Pacer
 from webapp.web.sockets.connections import Sockets
@@ -31,15 +30,13 @@ QUIET = 1.0
 
 BEHIND = 2  # unread messages, past which a client is slow
 
-View = dict[str, Any]
-
 
 @dataclass
 class Member:
     code: str
     role: Role
     student: str | None = None
-    has: View | None = None  # what it was last sent
+    has: RoomView | None = None  # what it was last sent
 
     def awaits(self, room: Room) -> bool:
         """Leaders also hear of votes and arrivals, which leave the version as it is."""
@@ -56,7 +53,7 @@ class Audiences:
         self.members: dict[str, Member] = {}  # by client
         self._by_code: dict[str, Audience] = {}
 
-    def enter(self, peer: Peer, member: Member, room: Room) -> View:
+    def enter(self, peer: Peer, member: Member, room: Room) -> RoomView:
         """Returns the room as the member sees it. Every later change is pushed."""
         view = self.rooms.view(room, member.role)
         self.leave(peer.sid)

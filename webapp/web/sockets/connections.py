@@ -26,6 +26,9 @@ from webapp.web.sockets.peer import Peer
 from webapp.web.sockets.relay import Relay
 from webapp.web.sockets.websocket import RECENT_MESSAGES, WebSocket
 
+# Seconds between signs of life to a client that awaits a reply. After four, a page reconnects.
+STILL_WORKING = 1.5
+
 
 class OurPacket(Packet):  # type: ignore[misc]
     """Encoded as frames are. The library's own option would change every socket in the process."""
@@ -118,6 +121,7 @@ class Sockets:
         """Whatever happens, for without a reply the client would wait for ever."""
         if not (peer := self._peers.get(sender())):
             return {}
+        reassuring = gevent.spawn_later(STILL_WORKING, self._reassure, peer)
         try:
             message = self._messages.get(str(event))
             self._drop_if_stalled(peer.sid)
@@ -129,6 +133,13 @@ class Sockets:
                 return message.handler(peer, read_message(str(event), data, message.shape)) or {}
         except Exception as error:
             return {"error": explain(error)}
+        finally:
+            reassuring.kill(block=False)
+
+    def _reassure(self, peer: Peer) -> None:
+        while not peer.left:
+            self.push(peer.sid, "working", {})
+            gevent.sleep(STILL_WORKING)
 
     def _connection(self, sid: str) -> Any:
         return self._server.eio.sockets.get(self._server.manager.eio_sid_from_sid(sid, "/"))

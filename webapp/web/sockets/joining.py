@@ -56,9 +56,9 @@ def join_student(peer: Peer, message: Join, student: str) -> dict[str, Any]:
     if request.environ.setdefault("truthify.student", student) != student:
         raise Denied("student", "One connection is one student.")
     if_new = partial(site.access.require, visitor, "arrive in room", code)
-    room, name, vote = site.rooms.admit(code, student, name, from_elsewhere(peer), if_new)
+    room, name, votes = site.rooms.admit(code, student, name, from_elsewhere(peer), if_new)
     view = site.audiences.enter(peer, Member(code, "student", student), room)
-    return {"room": view, "vote": vote, "name": name}
+    return {"room": view, "vote": votes[-1] if votes else None, "votes": votes, "name": name}
 
 
 def from_elsewhere(peer: Peer) -> bool:

@@ -1,6 +1,7 @@
 """The messages that only a room's key may send."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
@@ -22,6 +23,14 @@ Change = Callable[[Rooms, Room, M], Room]
 
 messages = Messages()
 
+AFTER_THE_END = ("end", "blank", "recall", "next", "back")  # The clicker then has nothing to do.
+
+
+class Press(Struct):
+    """Its meaning depends on the vote, so one that was meant for another stage does nothing."""
+
+    seen: str | None = None  # the room's stage when it was pressed
+
 
 def room_led_by(peer: Peer, event: str) -> str:
     """The code of the room that it joined with the key."""
@@ -39,8 +48,14 @@ def led_by(event: str, shape: type[M]) -> Callable[[Change[M]], Change[M]]:
         @messages.on(event, shape, command=True)
         def handle(peer: Peer, message: M) -> dict[str, Any]:
             rooms, code = services().rooms, room_led_by(peer, event)
-            changed = rooms.change(code, lambda room: change(rooms, room, message))
-            return {"version": changed.version}
+            return {"version": rooms.change(code, partial(obey, rooms, message)).version}
+
+        def obey(rooms: Rooms, message: M, room: Room) -> Room:
+            if room.ended and event not in AFTER_THE_END:
+                raise BadInput("ended", "The class has ended. Resume it first.")
+            if isinstance(message, Press) and message.seen not in (None, room.stage):
+                return room
+            return change(rooms, room, message)
 
         return change
 
@@ -53,7 +68,7 @@ class Lead(Struct):
     yields: bool = False  # to a question, which a run that is playing elsewhere must not put away
 
 
-class Ask(Struct):
+class Ask(Press):
     kind: str | None = None
     text: str | None = None
     options: Annotated[list[str | Option], Meta(max_length=100)] = []
@@ -111,13 +126,13 @@ def withdraw(rooms: Rooms, room: Room, _: Nothing) -> Room:
     return withdrawn(room)
 
 
-@led_by("next", Nothing)
-def onward(rooms: Rooms, room: Room, _: Nothing) -> Room:
+@led_by("next", Press)
+def onward(rooms: Rooms, room: Room, _: Press) -> Room:
     return action.do(room) if (action := rooms.lecturing.next_action(room)) else room
 
 
-@led_by("back", Nothing)
-def backward(rooms: Rooms, room: Room, _: Nothing) -> Room:
+@led_by("back", Press)
+def backward(rooms: Rooms, room: Room, _: Press) -> Room:
     return action.do(room) if (action := rooms.lecturing.back_action(room)) else room
 
 

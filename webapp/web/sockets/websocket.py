@@ -22,6 +22,19 @@ UNHANDLED = 16  # messages, past which a client is not read from
 RECENT_MESSAGES = 16
 
 
+def offer_of(environ: dict[str, Any]) -> str:
+    """The compression to use. Safari, and so every browser on an iPhone, gets none.
+
+    Its websockets are reported to break on compressed messages from version 15 to at least 17, and
+    most of all under client_no_context_takeover: see uWebSockets issue 1347 and libwebsockets 3065.
+    """
+    agent = environ.get("HTTP_USER_AGENT", "")
+    if "AppleWebKit" in agent and "Chrome/" not in agent:
+        return ""
+    offer: str = environ.get(OFFER, "")
+    return offer.replace("permessage-deflate", FORGETFUL)
+
+
 class Connection(simple_websocket.Server):  # type: ignore[misc]
     def _handle_events(self) -> bool:
         going: bool = super()._handle_events()
@@ -42,8 +55,10 @@ class WebSocket:
         self._sent, self._handler = sent, handler
 
     def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> tuple[bytes]:
-        self._offer = environ.get(OFFER, "").replace("permessage-deflate", FORGETFUL)
-        offered = environ | {OFFER: self._offer} if self._offer else environ
+        self._offer = offer_of(environ)
+        offered = {name: value for name, value in environ.items() if name != OFFER}
+        if self._offer:
+            offered[OFFER] = self._offer
         # The library would measure a message only after it had buffered all of it.
         try:
             self._connection = Connection(offered, max_message_size=limits.MESSAGE_BYTES)

@@ -1,7 +1,7 @@
 // A question on a student's phone.
 /** @import { Controller } from "../../player/core/controller.js" */
 /** @import { Ballot } from "./ballot.js" */
-/** @import { Poll, Room } from "./types.js" */
+/** @import { Poll, Room } from "./wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { letterOf, QuestionCard } from "../questions/card.js";

@@ -1,7 +1,7 @@
 // A student's vote: chosen, on its way, and stored.
 /** @import { Refused } from "../../lib/api.js" */
 /** @import { Membership } from "./membership.js" */
-/** @import { Poll } from "./types.js" */
+/** @import { Poll } from "./wire.js" */
 import { send } from "../../lib/connection.js";
 import { letterOf } from "../questions/card.js";
 

@@ -113,17 +113,18 @@ export function LeaderControls({ leader, more, remote = false }) {
     <p class="unseen" aria-live="polite">${question && `${PHASES[question.phase]} ${question.text}`}</p>
     <div class="leader-controls-asking">
       ${
-        question
+        !ended &&
+        (question
           ? [
               isAsking(room) &&
                 !/^(Reveal|Show the votes)/.test(next ?? "") &&
                 button("Reveal now", "reveal"),
               button("Put away", "withdraw"),
             ]
-          : !ended && [
+          : [
               button("Ask the class", "ask"),
               html`<${Menu} label="Other questions" items=${asking}><${Icon} name="question" /><//>`,
-            ]
+            ])
       }
       ${slide && !question && !ended && html`<${SlideMenu} leader=${leader} slide=${slide} />`}
       <${Menu} items=${others}>Class<//>

@@ -2,7 +2,7 @@
 /** @import { Source } from "../../player/core/source.js" */
 /** @import { Excerpt } from "../../wire.js" */
 /** @import { Membership } from "./membership.js" */
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "./wire.js" */
 
 import { amend, itemsOf } from "../../lib/links.js";
 import { commandsOf } from "../../player/core/commands.js";

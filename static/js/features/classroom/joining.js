@@ -1,7 +1,7 @@
 // What a room's page shows until it has joined, or if it cannot.
 /** @import { ComponentChildren } from "preact" */
 /** @import { Membership } from "./membership.js" */
-/** @import { LedRoom } from "./types.js" */
+/** @import { LedRoom } from "./wire.js" */
 import { render } from "preact";
 import { keepKey, keyIn } from "../../lib/keys.js";
 import { ROOT } from "../../lib/links.js";

@@ -1,7 +1,7 @@
 // A leader's player and the room, each kept at the other's place.
 /** @import { Refused } from "../../lib/api.js" */
 /** @import { Membership } from "./membership.js" */
-/** @import { LedRoom } from "./types.js" */
+/** @import { LedRoom } from "./wire.js" */
 
 import { Unreachable } from "../../lib/api.js";
 import { send } from "../../lib/connection.js";

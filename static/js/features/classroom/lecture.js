@@ -1,7 +1,7 @@
 // What a teacher has in a lecture that the class has not: notes, and a way to any slide.
 /** @import { Leader } from "./leader.js" */
 /** @import { Entry } from "../../player/header.js" */
-/** @import { Showing } from "../lessons/types.js" */
+/** @import { Showing } from "../lessons/wire.js" */
 
 import { pathOf, ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";

@@ -1,6 +1,6 @@
 // This page's membership of a room. It joins again after every break in the connection.
 /** @import { Refused } from "../../lib/api.js" */
-/** @import { LedRoom } from "./types.js" */
+/** @import { LedRoom } from "./wire.js" */
 
 import { send, socket } from "../../lib/connection.js";
 import { Store } from "../../lib/store.js";

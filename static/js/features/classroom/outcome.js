@@ -1,5 +1,5 @@
 // What a vote on a move came to, in words.
-/** @import { Poll } from "./types.js" */
+/** @import { Poll } from "./wire.js" */
 
 /** Null until the votes are shown, and if there are none. @param {Poll} poll */
 export function outcomeOf({ phase, options, move, tally = {}, earlier, answered }) {

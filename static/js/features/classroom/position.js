@@ -1,7 +1,7 @@
 // A room's place in a run, in a player's terms.
 /** @import { State } from "../../player/core/state.js" */
 /** @import { Excerpt } from "../../wire.js" */
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "./wire.js" */
 
 import { amend } from "../../lib/links.js";
 import { displayOf } from "../../player/core/state.js";

@@ -1,13 +1,17 @@
 // Starting a class, from a player or on a lesson.
 /** @import { FeatureProps } from "../../player/actions.js" */
 /** @import { ToolProps } from "../lessons/tools.js" */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ask } from "../../lib/api.js";
 import { keepKey, keysOf } from "../../lib/keys.js";
+import { useAttempt } from "../../lib/widgets/attempt.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { leaderLink, spoken } from "./links.js";
 import { START_WITH_LAN } from "./reach.js";
+
+/** The server's ROOMS_LISTED. */
+const MOST_LISTED = 500;
 
 /** @param {FeatureProps} props */
 export function StartClass({ controller }) {
@@ -22,29 +26,36 @@ export function StartClass({ controller }) {
 /** @param {{opening: {link: string} | {lesson: string}, title: string}} props */
 export function Starting({ opening, title }) {
   const { value: shared } = useLoaded(() => ask("/api/share", { json: { link: "/join" } }), 0);
-  const [refusal, setRefusal] = useState(/** @type {Error | null} */ (null));
   const [guarded, setGuarded] = useState(false);
-  const earlier = Object.entries(keysOf("rooms")).reverse();
+  /** The next page takes a while to load, and a press meanwhile must not make another class. */
+  const made = useRef(/** @type {{code: string, key: string} | null} */ (null));
+
+  const { start, error: refusal } = useAttempt(
+    async (/** @type {unknown} */ password, /** @type {unknown} */ view) => {
+      made.current ??= await ask("/api/rooms", { json: { ...opening, password } }).catch(
+        (error) => {
+          if (error.input === "password") setGuarded(true);
+          throw error;
+        },
+      );
+      const { code, key } = /** @type {{code: string, key: string}} */ (made.current);
+      keepKey("rooms", code, { key, title });
+      location.assign(leaderLink(code, view === "teach" ? "teach" : "screen", key));
+    },
+  );
 
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  function start(event) {
+  function submit(event) {
     event.preventDefault();
-    const form = new FormData(event.currentTarget, event.submitter);
-    ask("/api/rooms", { json: { ...opening, password: form.get("password") } }).then(
-      ({ code, key }) => {
-        keepKey("rooms", code, { key, title });
-        location.assign(leaderLink(code, form.get("view") === "teach" ? "teach" : "screen", key));
-      },
-      (error) => {
-        setRefusal(error);
-        if (error.input === "password") setGuarded(true);
-      },
+    start(
+      new FormData(event.currentTarget).get("password"),
+      event.submitter?.getAttribute("value"),
     );
   }
 
   return html`${shared?.reach === "local" && html`<p class="caution">${START_WITH_LAN}</p>`}
     ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}
-    <form class="row" onSubmit=${start}>
+    <form class="row" onSubmit=${submit}>
       ${
         guarded &&
         html`<label class="row">Password <input class="field" type="password" name="password" required /></label>`
@@ -54,16 +65,30 @@ export function Starting({ opening, title }) {
         <button class="button" name="view" value="teach">Start in the teacher's view</button>
       </div>
     </form>
-    ${
-      earlier.length > 0 &&
-      html`<details>
-        <summary>Your earlier classes</summary>
-        ${earlier.map(
-          ([code, { key, title, since, day }]) =>
-            html`<p><a href=${leaderLink(code, "teach", key)}>${spoken(code)}</a> ${title} <span class="aside">${day ?? (since && new Date(since).toLocaleDateString())}</span></p>`,
-        )}
-      </details>`
-    }`;
+    <${EarlierClasses} />`;
+}
+
+/**
+ * Those that the server still has. The keys of the others are kept, since a backup or another data
+ * folder may bring them back.
+ */
+function EarlierClasses() {
+  const { value: earlier = [] } = useLoaded(async () => {
+    const kept = Object.entries(keysOf("rooms")).reverse().slice(0, MOST_LISTED);
+    const keys = Object.fromEntries(kept.map(([code, { key }]) => [code, key]));
+    const { codes } = kept.length
+      ? await ask("/api/rooms/kept", { json: { keys } })
+      : { codes: [] };
+    return kept.filter(([code]) => codes.includes(code));
+  }, 0);
+  if (!earlier.length) return null;
+  return html`<details>
+    <summary>Your earlier classes</summary>
+    ${earlier.map(
+      ([code, { key, title, since, day }]) =>
+        html`<p><a href=${leaderLink(code, "teach", key)}>${spoken(code)}</a> ${title} <span class="aside">${day ?? (since && new Date(since).toLocaleDateString())}</span></p>`,
+    )}
+  </details>`;
 }
 
 /** @param {ToolProps} props */

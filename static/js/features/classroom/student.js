@@ -2,7 +2,7 @@
 /** @import { Ballot } from "./ballot.js" */
 /** @import { Following } from "./following.js" */
 /** @import { Membership } from "./membership.js" */
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "./wire.js" */
 import { useEffect, useState } from "preact/hooks";
 import { send } from "../../lib/connection.js";
 import { ROOT } from "../../lib/links.js";

@@ -1,6 +1,6 @@
 // What stands beside a question: the picture, its sentence, and the panels that give nothing away.
 /** @import { Controller } from "../../player/core/controller.js" */
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "./wire.js" */
 
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";

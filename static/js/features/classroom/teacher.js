@@ -1,7 +1,7 @@
 // The teacher's own view: the whole player, who is here, and the votes as they arrive.
 /** @import { Leader } from "./leader.js" */
 /** @import { LeaderProps } from "./leader-page.js" */
-/** @import { Poll } from "./types.js" */
+/** @import { Poll } from "./wire.js" */
 import { useState } from "preact/hooks";
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";

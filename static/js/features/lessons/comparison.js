@@ -1,6 +1,6 @@
 // Two runs on one clock in a lesson: in the flow of its text, or on a slide.
 /** @import { BlockProps } from "./reading.js" */
-/** @import { ComparisonBlock } from "./types.js" */
+/** @import { ComparisonBlock } from "./wire.js" */
 
 import { useEffect, useMemo } from "preact/hooks";
 import { amend, ROOT } from "../../lib/links.js";

@@ -1,6 +1,6 @@
 // A live player in the flow of a lesson.
 /** @import { BlockProps } from "./reading.js" */
-/** @import { PlayerBlock } from "./types.js" */
+/** @import { PlayerBlock } from "./wire.js" */
 
 import { ROOT } from "../../lib/links.js";
 import { useStore } from "../../lib/widgets/hooks.js";

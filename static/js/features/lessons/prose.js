@@ -1,5 +1,5 @@
 // A passage of a lesson. The server made its HTML, from Markdown with raw HTML off.
-/** @import { NoteBlock } from "./types.js" */
+/** @import { NoteBlock } from "./wire.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";

@@ -4,7 +4,8 @@
 /** @import { Controller } from "../../player/core/controller.js" */
 /** @import { Source } from "../../player/core/source.js" */
 /** @import { Grading } from "./grading.js" */
-/** @import { Block, Lesson, ProseBlock, Slide } from "./types.js" */
+/** @import { Block, Lesson, Slide } from "./types.js" */
+/** @import { ProseBlock } from "./wire.js" */
 import { useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { lazy } from "../../lib/widgets/lazy.js";

@@ -1,12 +1,13 @@
 // A lesson's slide in a room: its words, and under them the room's player or the slide's own figure.
 /** @import { ComponentChildren } from "preact" */
-/** @import { Showing } from "./types.js" */
+/** @import { Showing } from "./wire.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { useSize } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { lazy } from "../../lib/widgets/lazy.js";
 import { Prose } from "./prose.js";
 
+/** @type {Record<string, import("preact").FunctionComponent<any>>} */
 const FIGURES = {
   comparison: lazy(async () => (await import("./comparison.js")).ComparisonSlide),
   challenge: lazy(async () => (await import("./challenge.js")).ChallengeSlide),

@@ -1,9 +1,5 @@
 // A lesson as the server sends it. The Python side is in webapp/teaching/lessons.
-
-/** @typedef {{type: "prose", line: number, html: string}} ProseBlock */
-/** @typedef {{type: "note", line: number, html: string, minutes: number}} NoteBlock */
-/** @typedef {{type: "player", line: number, link: string, caption: string}} PlayerBlock */
-/** @typedef {{type: "comparison", line: number, a: string, b: string, caption: string}} ComparisonBlock */
+/** @import { ComparisonBlock, NoteBlock, PlayerBlock, ProseBlock } from "./wire.js" */
 
 /**
  * @typedef {object} ChallengeBlock
@@ -40,7 +36,6 @@
 /** @typedef {ProseBlock | NoteBlock | PlayerBlock | ComparisonBlock | Task} Block */
 /** @typedef {{title: string, line: number, blocks: Block[]}} Slide */
 /** @typedef {{title: string, minutes: number, slides: Slide[]}} Lesson */
-/** @typedef {{line: number, message: string}} Problem */
 
 /**
  * How far a reader has got with a task.
@@ -50,24 +45,6 @@
  * @property {Record<string, string>} [reasons] For the options that they tried.
  * @property {any} [solution] The task's own `solution`, once it is finished.
  * @property {import("../workbench/skeleton.js").Grade} [grade] Of the answer just sent to a challenge.
- */
-
-/**
- * A beat of a lecture, as a room carries it.
- * @typedef {object} Showing
- * @property {string} course The lesson's title.
- * @property {string} title
- * @property {number} number Of the slide, from 1.
- * @property {number} count
- * @property {string[]} prose The passages that have been shown so far, as HTML.
- * @property {boolean} pictured Whether the room's run is on show.
- * @property {string} caption
- * @property {ComparisonBlock | ChallengeBlock | null} figure What is on show in its place.
- * @property {number} click How often the figure has been stepped.
- * @property {string} [lesson] For leaders.
- * @property {{title: string, beat: number}[]} [outline] For leaders.
- * @property {NoteBlock[]} [notes] For the teacher alone.
- * @property {number} [clock] The minute at which the slide is due, for the teacher.
  */
 
 /** @typedef {(task: Task, answer: string | Answers, before: Standing) => Promise<Standing>} Grader */

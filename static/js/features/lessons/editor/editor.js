@@ -1,6 +1,6 @@
 // The editor: a lesson's text beside its preview.
 /** @import { Controller } from "../../../player/core/controller.js" */
-/** @import { Problem } from "../types.js" */
+/** @import { Problem } from "../wire.js" */
 /** @import { Tool } from "../tools.js" */
 /** @import { Draft } from "./draft.js" */
 import { useCallback, useRef, useState } from "preact/hooks";

@@ -1,5 +1,6 @@
 // The server's reading of the text, kept a moment behind the typing.
-/** @import { Lesson, Problem } from "../types.js" */
+/** @import { Lesson } from "../types.js" */
+/** @import { Problem } from "../wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
 import { useRetries } from "../../../lib/widgets/hooks.js";

@@ -1,0 +1,59 @@
+// Written by `make wire` from the Python types that tools/wire.toml names. Do not edit.
+/** @import { Option } from "../questions/wire.js" */
+/** @import { Extent, Frame, Run } from "../../wire.js" */
+/** @import { Showing } from "../lessons/wire.js" */
+
+/**
+ * The tallies, the answer and its reasons go only to the teacher, until they are revealed.
+ * @typedef {object} Poll
+ * @property {string} id
+ * @property {number} round
+ * @property {"open" | "closed" | "revealed"} phase
+ * @property {string} kind
+ * @property {string} text
+ * @property {Option[]} options
+ * @property {boolean} code whether the options are program text
+ * @property {number} answered in this round
+ * @property {Record<string, number>} [tally]
+ * @property {Record<string, number> | null} [earlier] the first round's, during the second
+ * @property {string[]} [right]
+ * @property {Record<string, string>} [reasons]
+ * @property {string | null} [move] at a choice point, the option that is winning
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {number} version
+ * @property {string} link
+ * @property {Frame} frame
+ * @property {Poll | null} question
+ * @property {Run} run which a push leaves out when it is as before
+ * @property {Record<string, Frame[]>} tails
+ * @property {Extent | null} extent None while it might give an answer away
+ * @property {Showing | null} slide
+ * @property {number} recalls how often the teacher has called everyone back
+ * @property {boolean} ended
+ */
+
+/**
+ * What those with the key get.
+ * @typedef {object} LedRoom
+ * @property {number} version
+ * @property {string} link
+ * @property {Frame} frame
+ * @property {Poll | null} question
+ * @property {Run} run which a push leaves out when it is as before
+ * @property {Record<string, Frame[]>} tails
+ * @property {Extent | null} extent None while it might give an answer away
+ * @property {Showing | null} slide
+ * @property {number} recalls how often the teacher has called everyone back
+ * @property {boolean} ended
+ * @property {boolean} blank
+ * @property {string | null} next what the clicker's forward button will do
+ * @property {Record<string, string>} kinds the titles of the questions that can be asked, by name
+ * @property {number} here
+ * @property {boolean} reached whether another device than the server has ever joined
+ * @property {string[]} names for the teacher alone
+ */
+
+export {};
