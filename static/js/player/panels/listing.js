@@ -1,18 +1,14 @@
 // The program's text, with its current line and the truth of its guards.
 /** @import { PanelProps } from "./panels.js" */
-/** @import { Listing } from "../../wire.js" */
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { Segments } from "../../lib/widgets/segments.js";
 import { commandsOf } from "../core/commands.js";
+import { typeset } from "./typeset.js";
 
 /** @type {Record<string, string>} */
-const LANGUAGES = { python: "Python", c: "C" };
-const KEYWORDS = new Set(
-  `def if else elif for in while return not and or True False void int char bool size_t const true
-   false do od fi skip choose such that print input define proc returns global end`.split(/\s+/),
-);
+const LANGUAGES = { python: "Python", c: "C", guarded: "Notation" };
 
 /** @param {PanelProps} props */
 export function ListingNote({ run, controller }) {
@@ -79,26 +75,4 @@ function reveal(line) {
   if (inner.top < outer.top || inner.bottom > outer.bottom - 44) {
     panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 3;
   }
-}
-
-/** Keywords are bold, names have their colours, and annotations step back. @param {Listing} listing */
-function typeset({ lines, tones, language }) {
-  let braces = 0;
-  /** @param {string} word */
-  function styled(word) {
-    if (language === "guarded" && word === "{") braces++;
-    const annotation = braces > 0;
-    if (language === "guarded" && word === "}") braces--;
-    if (annotation) return html`<i>${word}</i>`;
-    if (Object.hasOwn(tones, word)) return html`<b class="tone-${tones[word]}">${word}</b>`;
-    return KEYWORDS.has(word) ? html`<b>${word}</b>` : word;
-  }
-  return lines.map((line) => ({
-    indent: line.length - line.trimStart().length,
-    words: line
-      .trim()
-      .split(/([A-Za-z_]\w*|[{}])/)
-      .filter(Boolean)
-      .map(styled),
-  }));
 }
