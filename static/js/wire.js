@@ -40,7 +40,7 @@
 
 /**
  * @typedef {object} Input
- * @property {"integer" | "option" | "text"} type
+ * @property {"integer" | "option" | "text" | "stdin" | "hidden"} type
  * @property {string} [placeholder] shown in a text field that is empty
  * @property {number} [min]
  * @property {number} [max]
@@ -135,6 +135,7 @@
  * @property {string} link
  * @property {Count} step
  * @property {boolean} waiting for its turn
+ * @property {number} [preparing] the percentage of a set-up that it waits for
  */
 
 /**

@@ -12,6 +12,7 @@ from dataclasses import replace
 from webapp.checking.report import Report
 from webapp.checking.trials.programs import check_program
 from webapp.checking.trials.steppers import check_stepper
+from webapp.checking.trials.traced import check_traced
 from webapp.engine.address import Address
 from webapp.engine.exhibit import Bounds
 from webapp.engine.jobs import Job
@@ -23,6 +24,8 @@ AS_GIVEN = Bounds("the inputs given", lambda: [{}])
 def check(address: Address) -> Job[Report]:
     """Its progress is a percentage. Inputs that the bounds do not vary stay as they are."""
     address = replace(address, me=(), choices=(), choose=None, seed=0)
+    if address.exhibit.run_class:
+        return check_traced(address)
     bounds, world = address.exhibit.bounds or AS_GIVEN, address.exhibit.plan(address).world()
     if isinstance(world, Interpreter):
         return check_program(address, world.code, bounds)

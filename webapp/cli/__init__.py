@@ -8,6 +8,7 @@ import click
 
 from webapp.cli.check import check
 from webapp.cli.export import export
+from webapp.cli.open import open_file
 from webapp.cli.runs import list_exhibits, run, trace
 from webapp.cli.serve import serve
 from webapp.engine.errors import BadInput
@@ -27,7 +28,7 @@ class Truthify(click.Group):
             ctx.exit(2)
 
 
-@click.group(cls=Truthify, commands=[serve, list_exhibits, run, trace, check, export])
+@click.group(cls=Truthify, commands=[serve, open_file, list_exhibits, run, trace, check, export])
 @click.version_option(package_name="truthify")
 def main() -> None:
     """Watch an algorithm run, and see why it is right. With no command, it serves."""

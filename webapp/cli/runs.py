@@ -10,11 +10,11 @@ import click
 from webapp.cli.arguments import takes_link
 from webapp.engine.errors import Caution
 from webapp.engine.frames import Frame, to_json
+from webapp.engine.jobs import finish
 from webapp.engine.link import Link
+from webapp.engine.position import Position
 from webapp.engine.run import Run
-from webapp.engine.running.cursor import Cursor
-from webapp.engine.running.snapshot import snapshot
-from webapp.engine.running.tally import Goal
+from webapp.engine.running.tally import END, Goal
 from webapp.engine.words import counted
 from webapp.exhibits import EXHIBITS
 
@@ -39,10 +39,9 @@ def run(link: Link) -> None:
     """Stream what the algorithm prints."""
     running = Run(link.address)
     with stream():
-        for cursor in running.stops(link.goal, "printed"):
-            if prints := cursor.record.kind.prints:
-                print(prints(cursor.world, *cursor.record.facts))
-    conclude(running, cursor)
+        for text in running.printed(link.goal):
+            sys.stdout.write(text)
+    conclude(running, finish(running.seek(END)))
 
 
 @click.command()
@@ -56,7 +55,7 @@ def trace(link: Link, as_json: bool) -> None:
         for number, cursor in enumerate(stops):
             if not (number or as_json):
                 print(f"{'step':>6}  {'kind':<6}  line  what happens")
-            frame = snapshot(cursor, running.listing(link.lang))
+            frame = finish(running.frame_of(cursor, running.listing(link.lang)))
             print(to_json(frame).decode() if as_json else row(frame))
     conclude(running, cursor)
 
@@ -87,7 +86,7 @@ def warn(warnings: Iterable[Caution]) -> None:
         click.echo(f"Warning, line {warning.at[0]}: {warning.message}", err=True)
 
 
-def conclude(running: Run, last: Cursor) -> None:
+def conclude(running: Run, last: Position) -> None:
     """Say on standard error whatever the output does not, and exit with 1 if the run went wrong."""
     warn(running.plan.warnings)
     failures = last.count("failures")
@@ -96,7 +95,7 @@ def conclude(running: Run, last: Cursor) -> None:
         steps = counted(failures, "step")
         click.echo(f"{steps} failed a check, first step {first.step}: {first.say}", err=True)
     if last.reason != "done" or not last.count("printed"):
-        ending = snapshot(last, running.listing())
+        ending = finish(running.frame_of(last, running.listing()))
         if not first or first.step != ending.step:
             click.echo(ending.say, err=True)
     sys.exit(bool(failures) or last.reason in ("stuck", "limit"))

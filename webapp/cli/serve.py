@@ -33,8 +33,13 @@ def option(flag: str, help: str, **details: Any) -> Callable[[Command], Command]
 @option("--queue", "The Redis that joins several servers, as redis://…", metavar="URL")
 @option("--password", "Needed to create rooms and lessons.")
 @option("--proxies", "How many reverse proxies stand in front.", type=click.IntRange(0))
-def serve(lan: bool, no_browser: bool, **given: Any) -> None:
+def serve(**options: Any) -> None:
     """Serve Truthify, and open it in a browser."""
+    start("", **options)
+
+
+def start(path: str, lan: bool, no_browser: bool, **given: Any) -> None:
+    """`path` is the page to open."""
     gc.disable()  # Importing makes no garbage worth the time. The launcher turns it back on.
     # Patching must come before Flask is imported, and the other commands need neither.
     from gevent import monkey
@@ -54,10 +59,12 @@ def serve(lan: bool, no_browser: bool, **given: Any) -> None:
             click.echo(f"Phones on this network open http://{address}:{settings.port}")
         elif everywhere:
             click.echo("This computer is on no network, so phones cannot reach it yet.")
+        if path:
+            click.echo(f"Your program is at {url}{path}")
         if not no_browser:
             import gevent
 
-            gevent.spawn(webbrowser.open, url)
+            gevent.spawn(webbrowser.open, url + path)
 
     if lan:
         given["host"] = EVERY_INTERFACE[0]

@@ -20,6 +20,7 @@ from webapp.engine.world import World
 if TYPE_CHECKING:
     from webapp.engine.address import Address
     from webapp.engine.questions import QuestionKind
+    from webapp.engine.run import Run
 
 COMMON_COUNTERS = ("actions", "printed", "failures", "choices")
 
@@ -140,6 +141,9 @@ class Exhibit:
     editable: bool = False  # whether it takes `program`
     # Makes the exhibit for an edited program, whose inputs and panels may differ.
     adapt: Callable[[str], "Exhibit"] | None = None
+    run_class: "type[Run] | None" = None  # for one whose steps are not made by steppers
+    # Its poster's frame, as JSON, if making it would need a worker.
+    stored_poster: Path | None = None
 
     @property
     def counter_names(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ class Offered(TypedDict):
 class Control(TypedDict):
     """How an input is edited."""
 
-    type: Literal["integer", "option", "text"]
+    type: Literal["integer", "option", "text", "stdin", "hidden"]
     placeholder: NotRequired[str]  # shown in a text field that is empty
     min: NotRequired[int]
     max: NotRequired[int]

@@ -50,10 +50,10 @@ class Outlook:
 
     def cursor(self) -> Job[Cursor]:
         """A new cursor at this step."""
-        return self.run.seek(Goal("step", self.now.step))
+        return self.run.cursor_at(Goal("step", self.now.step))
 
     def at(self, goal: Goal) -> Job[Frame]:
-        return snapshot((yield from self.run.seek(goal)), self.listing)
+        return snapshot((yield from self.run.cursor_at(goal)), self.listing)
 
     def coming(self) -> Job[list[Frame]]:
         """The next frames, up to and including the first that changes the picture."""

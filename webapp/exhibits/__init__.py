@@ -9,12 +9,18 @@ from webapp.engine.limits import LINK_BYTES
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.words import listed
-from webapp.exhibits import games, programs, recursion
+from webapp.exhibits import code, games, programs, recursion
 from webapp.exhibits.programs import program
 
 EXHIBITS = {
     exhibit.name: exhibit
-    for exhibit in (*recursion.EXHIBITS, *programs.EXHIBITS, *games.EXHIBITS, program.EXHIBIT)
+    for exhibit in (
+        *recursion.EXHIBITS,
+        *programs.EXHIBITS,
+        *games.EXHIBITS,
+        program.EXHIBIT,
+        *code.EXHIBITS,
+    )
 }
 
 

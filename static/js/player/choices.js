@@ -7,6 +7,7 @@ import { html } from "../lib/widgets/html.js";
 import { Icon } from "../lib/widgets/icon.js";
 import { loadScene } from "../scenes/load.js";
 import { commandsOf } from "./core/commands.js";
+import { isWaitingForInput, WaitingForInput } from "./waiting.js";
 
 /** The rows stay while the viewer has a role, so that the picture keeps its size. */
 export function Choices(/** @type {{controller: Controller}} */ { controller }) {
@@ -18,6 +19,7 @@ export function Choices(/** @type {{controller: Controller}} */ { controller }) 
       /** @type {HTMLElement | null} */ (row.current.querySelector("input, button"))?.focus();
     }
   }, [frame]);
+  if (isWaitingForInput(controller)) return html`<${WaitingForInput} controller=${controller} />`;
   if (!run.me.length || controller.source.fixed) return null;
   const { choose } = commandsOf(controller);
   const { options = [], range, taken } = frame.choice ?? {};

@@ -38,6 +38,13 @@ export function Field({ input, value, problem, edits, enter }) {
     edits.apply();
   }
 
+  /** @param {KeyboardEvent} event */
+  function applyOnEnter(event) {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    edits.apply();
+  }
+
   /** @param {number} by */
   function nudge(by) {
     const next = Number(readInteger(text) ?? Number.NaN) + by;
@@ -68,6 +75,17 @@ export function Field({ input, value, problem, edits, enter }) {
   />`;
   const controls = {
     text: () => box,
+    stdin: () => html`<textarea
+      ...${shared}
+      title="What the program reads. Shift+Enter starts another line."
+      rows=${Math.min(text.trimEnd().split("\n").length, 3)}
+      style=${{ "--length": Math.max(12, ...text.split("\n", 50).map((line) => line.length)) }}
+      autocapitalize="off"
+      spellcheck=${false}
+      onInput=${(/** @type {any} */ event) => note(event.currentTarget.value)}
+      onChange=${() => edits.apply()}
+      onKeyDown=${applyOnEnter}
+    />`,
     integer: () => html`<span class="counter">${nudge(-1)}${box}${nudge(1)}</span>`,
     option:
       () => html`<select ...${shared} onChange=${(/** @type {any} */ event) => commit(event.currentTarget.value)}>
@@ -76,7 +94,7 @@ export function Field({ input, value, problem, edits, enter }) {
   };
   return html`<div class="input">
     <label for=${id}>${input.label}</label>
-    ${controls[input.type]()}
+    ${controls[/** @type {keyof typeof controls} */ (input.type)]()}
     ${problem && html`<p class="problem" id="${id}-problem" role="alert">${problem}</p>`}
   </div>`;
 }

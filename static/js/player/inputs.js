@@ -16,7 +16,8 @@ import { BreakIt } from "./flaws.js";
  */
 export function Inputs({ controller, folded = false, children }) {
   const { run, refusal } = controller.state;
-  const { inputs, presets, roles } = run.exhibit;
+  const { presets, roles } = run.exhibit;
+  const inputs = run.exhibit.inputs.filter(({ type }) => type !== "hidden");
   const { change, restart, visit, shuffle } = commandsOf(controller);
   const typed = { ...run.inputs, ...parametersOf(refusal?.link ?? "") };
   const role = roles.find(({ id }) => String(id.split(",").sort()) === String(run.me.toSorted()));
@@ -41,12 +42,12 @@ export function Inputs({ controller, folded = false, children }) {
         edits=${controller.edits}
         value=${typed[input.name]}
         problem=${refusal?.input === input.name && refusal.message}
-        enter=${(/** @type {string} */ text) => restart({ [input.name]: text })}
+        enter=${(/** @type {string} */ text) => restart({ [input.name]: text, ...(input.type === "stdin" && { eof: null }) })}
       />`,
     )}
     ${presets.length > 0 && html`<${Menu} items=${presetItems}>Presets<//>`}
     ${
-      inputs.length > 0 &&
+      inputs.some(({ type }) => type !== "stdin") &&
       html`<button type="button" class="button" aria-label="Random" title="Random" onClick=${shuffle}>
         <${Icon} name="dice" />
       </button>`

@@ -15,8 +15,8 @@ export function Notices({ controller, besideField }) {
       online &&
       seeking &&
       html`<p class="notice">
-        <progress aria-label="Seeking" />
-        ${seeking.waiting ? "Waiting for the server…" : `Running: step ${grouped(seeking.step)}`}
+        <progress aria-label="Seeking" ...${seeking.preparing === undefined ? {} : { max: 100, value: seeking.preparing }} />
+        ${doing(seeking)}
         <button type="button" class="button" onClick=${() => controller.cancel()}>Cancel</button>
       </p>`
     }
@@ -29,6 +29,13 @@ export function Notices({ controller, besideField }) {
       </p>`
     }
   </div>`;
+}
+
+/** @param {import("../wire.js").Progress} seeking */
+function doing({ preparing, waiting, step }) {
+  if (preparing !== undefined) return "Setting up Python, which is done only once…";
+  if (waiting) return "Waiting for the server…";
+  return step === "0" ? "Running…" : `Running: step ${grouped(step)}`;
 }
 
 /** A lesson's players all lose the connection together, and one of them speaks for all. */

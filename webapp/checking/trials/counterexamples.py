@@ -52,7 +52,7 @@ def counterexample(
         message = f"{lead} {_allowed(code, invented, machine)} {fault}"
         return failure(name, run, frame, message, line, place, reached=False)
     run = Run(_replaying(address, path.choices))
-    cursor = yield from run.seek(Goal("step", path.steps) if check else END)
+    cursor = yield from run.cursor_at(Goal("step", path.steps) if check else END)
     frame = snapshot(cursor, run.listing())
     message = f"{on_inputs(run.address, path.case, frame.step)} {fault or frame.say}"
     return failure(name, run, frame, message, line, place)

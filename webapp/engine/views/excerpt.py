@@ -1,6 +1,6 @@
 """An excerpt: the frames around a link's step, with what the open panels need to show them."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from msgspec import Struct
 
@@ -24,6 +24,7 @@ class Progress(TypedDict):
     link: str
     step: Count
     waiting: bool  # for its turn
+    preparing: NotRequired[int]  # the percentage of a set-up that it waits for
 
 
 class Excerpt(Struct):
@@ -54,12 +55,13 @@ def excerpt(
     lookahead: float = LOOKAHEAD,
 ) -> Job[Excerpt]:
     """Frames that are far apart may be fewer than `count`, unless `lookahead` is infinite."""
-    listing, stride = run.listing(link.lang), link.stride or "step"
     cursor = yield from run.seek(link.goal)
+    listing, stride = run.listing(link.lang), link.stride or "step"
     if then is not None:
         yield from move_on(cursor, then, listing)
     most_effort = cursor.effort + lookahead * run.plan.slice
-    later = yield from frames_from(cursor, listing, stride, count, most_effort)
+    yield from run.foresee(cursor, stride, count, before)
+    later = yield from frames_from(run, cursor, listing, stride, count, most_effort)
     run.note_reach(cursor)
     earlier = yield from frames_before(run, listing, stride, before, later[0].step)
     frames = earlier + later

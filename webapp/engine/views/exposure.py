@@ -22,10 +22,10 @@ def exposure(run: Run) -> Job[Exposure]:
 
     The right program fails some too, where the inputs do not meet its precondition.
     """
-    sound = Run(replace(run.address, flaw=None)).cursor()
-    yield from sound.advance(END, SEARCH * sound.plan.slice)
+    sound = Run(replace(run.address, flaw=None)).start()
+    yield from sound.advance(END, SEARCH * run.plan.slice)
     one_more = Goal("failures", sound.count("failures") + 1)
-    flawed = run.cursor()
+    flawed = run.start()
     decided = yield from flawed.advance(one_more, SEARCH * run.plan.slice)
     shows = flawed.count("failures") >= one_more.value
     return Exposure(shows if decided else None, Count(flawed.count()))

@@ -28,7 +28,7 @@ class Extent(Struct):
 
 def extent(run: Run) -> Job[Extent]:
     if not run.complete and not run.end_sought:
-        cursor = run.cursor()
+        cursor = run.start()
         yield from cursor.advance(END, END_SEARCH * run.plan.slice)
         run.note_reach(cursor)
         run.end_sought = True

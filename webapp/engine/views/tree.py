@@ -32,6 +32,8 @@ class Branch(Struct):
 
 
 def call_tree(run: Run, frames: Sequence[Frame]) -> Job[list[Branch]]:
+    if own := run.own_tree(frames):
+        return (yield from own)
     whole = run.complete and run.known("branches") <= SMALL
     on_a_stack = {entry.step for frame in frames for entry in frame.stack}
     cursor, most_effort = run.cursor(), inf

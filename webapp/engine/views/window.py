@@ -9,9 +9,8 @@ from webapp.engine.errors import BadInput
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.jobs import Job
 from webapp.engine.listing import Listing
+from webapp.engine.position import Position
 from webapp.engine.run import Run
-from webapp.engine.running.cursor import Cursor
-from webapp.engine.running.snapshot import snapshot
 from webapp.engine.running.tally import Goal, line_counter
 from webapp.engine.words import listed
 
@@ -20,7 +19,7 @@ Motion: TypeAlias = Literal["over", "out"] | int  # or a line to run to
 TAIL = 12
 
 
-def move_on(cursor: Cursor, motion: Motion, listing: Listing) -> Job[bool]:
+def move_on(cursor: Position, motion: Motion, listing: Listing) -> Job[bool]:
     if motion == "over":
         return cursor.step_over()
     if motion == "out":
@@ -32,15 +31,16 @@ def move_on(cursor: Cursor, motion: Motion, listing: Listing) -> Job[bool]:
 
 
 def frames_from(
-    cursor: Cursor, listing: Listing, stride: str, count: int, most_effort: float = inf
+    run: Run, cursor: Position, listing: Listing, stride: str, count: int, most_effort: float = inf
 ) -> Job[list[Frame]]:
     """Up to `count` frames, the first where the cursor stands."""
-    frames = [snapshot(cursor, listing)]
+    yield from run.foresee(cursor, stride, count)
+    frames = [(yield from run.frame_of(cursor, listing))]
     room = limits.REPLY_BYTES * max(1, count // limits.FRAMES_IN_REPLY)
     while len(frames) < count and room > 0 and not cursor.ended:
         if not (yield from cursor.advance(cursor.next_rise(stride), most_effort)):
             break
-        frames.append(snapshot(cursor, listing))
+        frames.append((yield from run.frame_of(cursor, listing)))
         room -= len(to_json(frames[-1]))
     return frames
 
@@ -71,12 +71,12 @@ def frames_at(
 
     If they do not fit in a reply, the earliest are left out.
     """
-    cursor, room = run.cursor(), limits.REPLY_BYTES
+    cursor, room = run.start(), limits.REPLY_BYTES
     frames: list[Frame] = []
     for value in values:
         yield from cursor.advance(Goal(counter, value))
         if not frames or frames[-1].step != cursor.count():
-            frames.append(snapshot(cursor, listing, brief))
+            frames.append((yield from run.frame_of(cursor, listing, brief)))
             room -= len(to_json(frames[-1]))
         while room < 0 and len(frames) > 1:
             room += len(to_json(frames.pop(0)))

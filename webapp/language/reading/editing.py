@@ -27,16 +27,21 @@ class Reading(Struct):
 
 def read_edit(exhibit: Exhibit, before: Address, text: str) -> Reading:
     """`text` takes the place of the program at `before`. Raises ProgramError."""
+    address = edited(exhibit, before, text)
+    return laid_out(address.link, text, address.exhibit.plan(address).warnings)
+
+
+def edited(exhibit: Exhibit, before: Address, text: str) -> Address:
+    """The address that runs a text, in any language."""
     fresh = Link.read(exhibit, [], program=text).address
     address = Address.read(fresh.exhibit, _still_wanted(before, fresh.exhibit), text)
-    link = address.link
-    if len(link) > limits.LINK_BYTES - ROOM_TO_SHOW:
+    if len(address.link) > limits.LINK_BYTES - ROOM_TO_SHOW:
         raise BadInput(
             "program",
             f"This is too long to run, since a link may have at most {limits.LINK_BYTES:,} bytes. "
             "Shorten it, or save it as a file and give that to truthify run --program.",
         )
-    return laid_out(link, text, address.exhibit.plan(address).warnings)
+    return address
 
 
 @pausing()

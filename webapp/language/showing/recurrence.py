@@ -15,9 +15,9 @@ POINTS = 12
 def recurrence(code: Code, address: Address) -> Recurrence:
     recursive = (b for b in code.procedures.values() if any(call.recursive for call in b.calls))
     body = next(recursive, None) or next(iter(code.procedures.values()))
-    size, samples, current = _samples(address)
+    size, sampled, current = samples(address)
     growth = "T counts a call and all the calls under it. The points are counted on real runs."
-    return Recurrence(_formula(body), growth, size, "calls", (), samples, current)
+    return Recurrence(_formula(body), growth, size, "calls", (), sampled, current)
 
 
 def _formula(body: Body) -> str:
@@ -34,7 +34,7 @@ def _formula(body: Body) -> str:
     return f"{head} ≤ {' + '.join(terms)}"
 
 
-def _samples(address: Address) -> tuple[str, Mapping[int, Mapping[str, str]], int]:
+def samples(address: Address) -> tuple[str, Mapping[int, Mapping[str, str]], int]:
     """The first input that has a size varies: a number by its value, an array by its length."""
     for field in address.exhibit.inputs:
         name, value = field.name, address.inputs[field.name]

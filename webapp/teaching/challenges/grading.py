@@ -91,7 +91,7 @@ def _address(link: str, program: str) -> Address:
 
 def _failure_of(address: Address) -> Job[Failure | None]:
     run = Run(address)
-    cursor = yield from run.seek(FIRST_FAILURE)
+    cursor = yield from run.cursor_at(FIRST_FAILURE)
     broken = cursor.record.broken
     if not broken and cursor.reason == "done":
         return None

@@ -18,10 +18,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
-from webapp.engine.listing import Listing
 from webapp.engine.run import Run
-from webapp.engine.running.cursor import Cursor
-from webapp.engine.running.snapshot import snapshot
 from webapp.engine.running.tally import END, START, Goal
 from webapp.engine.views.cost import cost
 from webapp.engine.views.description import describe_run
@@ -70,9 +67,9 @@ def record(run: Run, lang: str | None, spans: Sequence[Span], room: Allowance) -
             if previous and previous.end:
                 break
             yield from cursor.advance(Goal("step", step))
-            frame = snapshot(cursor, listing)
+            frame = yield from run.frame_of(cursor, listing)
             change = difference(frame, previous)
-            write(change | {"site": site(cursor, listing)})
+            write(change | {"site": run.site(cursor, listing)})
             arrivals.append(replace(frame, stack=change["stack"], state={}, checks=[], phrases=[]))
             if step == span.first:
                 openers.append(frame)
@@ -108,12 +105,6 @@ def difference(frame: Frame, previous: Frame | None) -> dict[str, Any]:
     shortest = min(len(frame.stack), len(below))
     kept = next((n for n, (new, old) in enumerate(pairs) if new != old), shortest)
     return changed | {"kept": kept, "stack": frame.stack[kept:]}
-
-
-def site(cursor: Cursor, listing: Listing) -> int | None:
-    """The line that stops here when it is run to. A call's is in its caller."""
-    kind = cursor.record.kind
-    return None if kind.kind in ("start", "end") else listing.marks[kind.mark]
 
 
 def spelled(link: Link) -> str:

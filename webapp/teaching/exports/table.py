@@ -8,12 +8,12 @@ from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.engine.running.snapshot import snapshot
 from webapp.engine.running.tally import Goal
 from webapp.teaching.exports.recording import Allowance
 from webapp.teaching.exports.spans import Span
 
 Group = Literal["place", "call", "variable", "measure", "counter", "result", "sentence"]
+STREAMS = ("stdin_read", "stdout")  # parts of the state that are no variables
 GROUPS = get_args(Group)  # in the order of the columns
 
 
@@ -42,7 +42,8 @@ def trace_table(run: Run, link: Link, span: Span, most: int) -> Job[Table]:
     columns: dict[Column, None] = {}
     more = True
     while more and len(rows) < most:
-        rows.append(row := dict(cells(snapshot(cursor, listing), run.address)))
+        frame = yield from run.frame_of(cursor, listing)
+        rows.append(row := dict(cells(frame, run.address)))
         room.spend(sum(map(len, row.values())))
         columns |= dict.fromkeys(row)
         more = not cursor.ended and cursor.count() < span.last
@@ -80,7 +81,9 @@ def cells(frame: Frame, address: Address) -> Iterator[tuple[Column, str]]:
 def variables(frame: Frame, address: Address) -> dict[str, Any]:
     """An edited program has variables of its own, so it gets every part of the state."""
     names = address.exhibit.variables if address.program is None else None
-    names = names or tuple(name for name in frame.state if name.isidentifier())
+    names = names or tuple(
+        name for name in frame.state if name.isidentifier() and name not in STREAMS
+    )
     return {name: frame.state[name] for name in names if name in frame.state}
 
 

@@ -1,5 +1,6 @@
 """Finding the question that arises at a link, or at the first step after it that has one."""
 
+from webapp.code.run import CodeRun
 from webapp.engine.address import Address
 from webapp.engine.inputs import read_word
 from webapp.engine.jobs import Job
@@ -7,7 +8,7 @@ from webapp.engine.link import Link
 from webapp.engine.outlook import Outlook, one_step
 from webapp.engine.questions import QuestionKind
 from webapp.engine.run import Run
-from webapp.teaching.questions import choice
+from webapp.teaching.questions import choice, traced
 from webapp.teaching.questions.general import general_kinds
 from webapp.teaching.questions.question import Question, finished
 
@@ -17,6 +18,8 @@ EFFORT = 5_000  # steps run ahead of those
 
 def question_kinds(address: Address) -> dict[str, str]:
     """The names that `ask` takes for a run, with their titles."""
+    if address.exhibit.run_class:
+        return dict(traced.TITLES)
     vote = {choice.NAME: choice.TITLE} if address.me else {}
     return vote | {kind.name: kind.title for kind in predictions(address)}
 
@@ -42,8 +45,10 @@ def arising(
     A question is `fair` if the frame at its step does not have the answer.
     """
     kind = kind and read_word("ask", kind, question_kinds(run.address))
+    if isinstance(run, CodeRun):
+        return (yield from traced.arising(run, link, kind))
     kinds = [each for each in predictions(run.address) if not kind or each.name == kind]
-    cursor = yield from run.seek(link.goal)
+    cursor = yield from run.cursor_at(link.goal)
     effort = 0
     for _ in range(SEARCHED):
         outlook = Outlook(run, cursor, link.lang)

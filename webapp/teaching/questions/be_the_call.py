@@ -81,11 +81,13 @@ class OriginalCall:
 
 def find_call(run: Run, link: Link) -> Job[OriginalCall]:
     """The innermost call at a link that makes calls of its own, or else the next such call."""
+    if run.address.exhibit.run_class:
+        raise BadInput("be", "Being the call is not offered for a program in Python or C.")
     if run.address.flaw:
         raise BadInput("flaw", "Being the call needs a program with no flaw.")
     if run.address.me:
         raise BadInput("me", "Being the call needs the program to make the moves.")
-    cursor = yield from run.seek(link.goal)
+    cursor = yield from run.cursor_at(link.goal)
     steps: list[int] = [call.step for call in reversed(snapshot(cursor, run.listing()).stack)]
     if not steps and "calls" in run.address.exhibit.counters:
         cursor = run.cursor()

@@ -42,7 +42,9 @@ def frames(exhibit: str) -> Response:
     def job(run: Run) -> Job[list[Frame]]:
         cursor = yield from run.seek(link.goal)
         return (
-            yield from frames_from(cursor, run.listing(link.lang), link.stride or "step", count)
+            yield from frames_from(
+                run, cursor, run.listing(link.lang), link.stride or "step", count
+            )
         )
 
     return json_reply({"frames": services().runs.do(link.address, job)})

@@ -1,5 +1,6 @@
 """The home page and the player's page. Each arrives with its pictures' frames in it."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -11,10 +12,11 @@ from msgspec.structs import asdict
 from webapp.engine.address import query
 from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Exhibit
-from webapp.engine.jobs import finish
+from webapp.engine.jobs import Preparing, finish
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.running.tally import START
+from webapp.engine.views.description import describe_run
 from webapp.engine.views.excerpt import Excerpt, excerpt
 from webapp.exhibits import EXHIBITS, find_exhibit, read_link, split_link
 from webapp.web.routes.links import requested_link
@@ -27,6 +29,13 @@ AHEAD, BEHIND = 24, 8
 PATIENCE = 0.25  # seconds of work; a longer seek goes on over the socket, where it shows progress
 
 blueprint = Blueprint("pages", __name__)
+
+
+class NotReady(Exception):
+    """A run waits for a set-up, which goes on without it."""
+
+    def __init__(self, percent: int) -> None:
+        self.percent = percent
 
 
 @blueprint.get("/")
@@ -42,6 +51,9 @@ def home() -> str:
 @cache
 def card(exhibit: Exhibit) -> dict[str, Any]:
     link = read_link(exhibit.poster)
+    if exhibit.stored_poster:
+        frame = json.loads(exhibit.stored_poster.read_bytes())
+        return {"run": describe_run(Run(link.address)), "frame": frame, "tails": {}}
     poster = finish(excerpt(Run(link.address), link))
     return {"run": poster.run, "frame": poster.frame, "tails": poster.tails}
 
@@ -49,7 +61,11 @@ def card(exhibit: Exhibit) -> dict[str, Any]:
 @blueprint.get("/<name>", strict_slashes=False)
 def player(name: str) -> Response:
     text = requested_link(find_exhibit(name).name)
-    link, opening = open_player(text)
+    try:
+        link, opening = open_player(text)
+    except NotReady as waiting:
+        page = render_template("preparing.html", title="Setting up Python", percent=waiting.percent)
+        return allow_framing(make_response(page, 202, {"Refresh": "1"}))
     page = render_template(
         "player.html",
         title=link.address.exhibit.title,
@@ -97,9 +113,14 @@ def entries() -> list[dict[str, str]]:
 def first_excerpt(link: Link) -> tuple[Excerpt, bool]:
     """The link's excerpt and False, or, if that takes long, the run's start and True."""
     link = link.at_usual_stride()
+
+    def give_up_on_set_up(progress: int, _: bool) -> None:
+        if isinstance(progress, Preparing):
+            raise NotReady(progress)
+
     try:
         found = services().runs.do(
-            link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), allow=PATIENCE
+            link.address, lambda run: excerpt(run, link, AHEAD, BEHIND), give_up_on_set_up, PATIENCE
         )
     except TooLong:
         start = replace(link, goal=START, panels=())

@@ -3,10 +3,12 @@
 from flask import Blueprint, Response
 from msgspec import Struct
 
+from webapp.code.editing import read_code
 from webapp.exhibits import EXHIBITS, read_link
-from webapp.language.reading.editing import read_edit
+from webapp.language.reading.editing import edited, read_edit
 from webapp.language.reading.syntax import ProgramError
 from webapp.web.routes.replies import json_reply, read_body
+from webapp.web.services import services
 
 blueprint = Blueprint("workbench", __name__)
 
@@ -21,7 +23,11 @@ def program() -> Response:
     """Half-written text is what an editor usually holds, so a mistake in it is not a refusal."""
     edit = read_body(Edit)
     before = read_link(edit.link).address
+    exhibit = EXHIBITS[before.exhibit.name]
     try:
-        return json_reply(read_edit(EXHIBITS[before.exhibit.name], before, edit.text))
+        if before.exhibit.run_class:
+            address = edited(exhibit, before, edit.text)
+            return json_reply(services().pacer.do(read_code(address)))
+        return json_reply(read_edit(exhibit, before, edit.text))
     except ProgramError as error:
         return json_reply({"problem": {"message": error.problem, "at": error.at._asdict()}})

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
+from webapp.engine.jobs import Preparing
 from webapp.engine.link import Link
 from webapp.engine.running.tally import START
 from webapp.engine.views.excerpt import excerpt
@@ -62,11 +63,15 @@ def answer(site: Services, peer: Peer, message: Seek, link: Link) -> None:
     def reply(event: str, fields: dict[str, Any]) -> None:
         site.sockets.push(peer.sid, event, {"link": message.link, "id": message.id, **fields})
 
+    def progress(step: int, waiting: bool) -> None:
+        fields = {"step": "0", "preparing": int(step)} if isinstance(step, Preparing) else {}
+        reply("progress", {"step": str(step), "waiting": waiting} | fields)
+
     try:
         found = site.runs.do(
             link.address,
             lambda run: excerpt(run, link, message.count, message.before, message.then),
-            lambda step, waiting: reply("progress", {"step": str(step), "waiting": waiting}),
+            progress,
         )
         reply("frames", asdict(found))
     except Exception as error:

@@ -43,7 +43,7 @@ def passes(outlook: Outlook, test: Frame) -> Job[Draft | None]:
     """For a test that looks at every queen, or that can miss a clash."""
     if outlook.now.state["clash"] and outlook.run.address.inputs["prune"] == "no":
         return None  # The sentence on screen has pointed it out.
-    record = (yield from outlook.run.seek(Goal("step", test.step))).record
+    record = (yield from outlook.run.cursor_at(Goal("step", test.step))).record
     _, clash = record.facts
     reasons = {"Yes": test.say, "No": test.say}
     return Draft.one_of(

@@ -1,0 +1,33 @@
+"""What an editor needs to know of a program in Python or C."""
+
+from msgspec import Struct
+
+from webapp.code import languages
+from webapp.code.annotations import read_annotations
+from webapp.code.language import Function
+from webapp.code.plan import CodePlan
+from webapp.engine.address import Address
+from webapp.engine.errors import Caution
+from webapp.engine.jobs import Job
+from webapp.workers import in_worker
+
+
+class CodeReading(Struct):
+    link: str
+    warnings: list[Caution]
+    functions: list[Function]  # that could be called, if nothing calls any
+
+
+def read_code(address: Address) -> Job[CodeReading]:
+    """Raises ProgramError."""
+    plan = address.exhibit.plan(address)
+    assert isinstance(plan, CodePlan)
+    name, text = plan.language, plan.task.text
+    yield from in_worker(languages.prepare, name, subject=text)
+    outline = languages.checked((yield from in_worker(languages.read, name, text, subject=text)))
+    idle = outline.idle and not (plan.task.call or read_annotations(text, name).call)
+    return CodeReading(
+        address.link,
+        [Caution(each.message, (each.line, each.column)) for each in outline.warnings],
+        [function for function in outline.functions if idle and function.example],
+    )

@@ -1,0 +1,34 @@
+"""What a run of Python or C is made from, and how an exhibit watches one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NoReturn, Protocol
+
+from webapp.code.language import Snapshot, Task, Trace
+from webapp.engine.exhibit import Plan
+from webapp.engine.frames import Frame
+from webapp.engine.jobs import Job
+
+
+class Watcher(Protocol):
+    """What an exhibit makes of a trace: counters, checks and state of its own."""
+
+    # For each of its counters, the step of each unit, in order. Those of `failures` are added to
+    # the program's own.
+    rises: Mapping[str, Sequence[int]]
+
+    def amend(self, frame: Frame, snapshot: Snapshot | None) -> None:
+        """Add to a frame's state, checks and sentence. A brief frame may have no snapshot."""
+
+
+def no_world() -> NoReturn:
+    raise TypeError("A traced program has no steppers.")
+
+
+@dataclass(frozen=True)
+class CodePlan(Plan):
+    """`watch` is given each counting pass, of which the first may stop short of the end."""
+
+    language: str = field(kw_only=True)
+    task: Task = field(kw_only=True)
+    watch: Callable[[Trace], Job[Watcher]] | None = field(default=None, kw_only=True)

@@ -1,0 +1,120 @@
+"""A run of Python or C. One pass counts its steps, and those to be shown are run again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from webapp.code.annotations import read_annotations
+from webapp.code.framing import Framer
+from webapp.code.language import CALL, LINE
+from webapp.code.plan import CodePlan
+from webapp.code.position import CodePosition
+from webapp.code.record import SCOUTED, Record
+from webapp.code.tree import branches
+from webapp.engine.address import Address
+from webapp.engine.errors import Caution
+from webapp.engine.frames import Frame
+from webapp.engine.jobs import Job, finish
+from webapp.engine.listing import Listing
+from webapp.engine.position import Position
+from webapp.engine.run import Run
+from webapp.engine.running.tally import END, START, Goal
+from webapp.engine.views.tree import Branch
+from webapp.engine.views.window import TAIL
+
+FIRST_WINDOW, LARGEST_WINDOW = 1, 512  # frames recorded in one pass
+COMPARED = 2_000  # steps at which two runs' variables are compared
+
+
+class CodeRun(Run):
+    plan: CodePlan
+
+    def __init__(self, address: Address, summaries: bool = True) -> None:
+        super().__init__(address, summaries)
+        self.record = Record(self.plan)
+        self.annotations = read_annotations(self.plan.task.text, self.plan.language)
+        self.framer = Framer(self.record, self.annotations, address.exhibit.counter_names)
+        self._has_measure = any(each.keyword == "measure" for each in self.annotations.clauses)
+        self._outlined = False
+
+    def start(self) -> CodePosition:
+        return CodePosition(self.record)
+
+    def seek(self, goal: Goal) -> Job[Position]:
+        position = self.start()
+        yield from position.advance(goal)
+        self.note_reach(position)
+        return position
+
+    def frame_of(self, position: Position, listing: Listing, brief: bool = False) -> Job[Frame]:
+        assert isinstance(position, CodePosition)
+        step = position.step
+        if brief:
+            found = yield from self.record.snapshots([step] if self._has_measure else [])
+            return self.framer.brief(step, found[step] if self._has_measure else None)
+        needed = self._needed_for(step)
+        if not self.record.has(needed):
+            # One who has read a window to its end is likely to want a longer one.
+            position.window = min(max(FIRST_WINDOW, 32 * position.window), LARGEST_WINDOW)
+            yield from self._record(step, position.stride, position.window, 0, tails=False)
+        found = yield from self.record.snapshots(needed)
+        return self.framer.frame(found[step], found[step - 1] if len(needed) > 1 else None)
+
+    def foresee(self, position: Position, stride: str, count: int, before: int = 0) -> Job[None]:
+        count, before = min(count, LARGEST_WINDOW), min(before, LARGEST_WINDOW)
+        return self._record(position.count(), stride, count, before, self._has_measure)
+
+    def site(self, position: Position, listing: Listing) -> int | None:
+        step = position.count()
+        return (
+            self.record.index.lines[step] if self.record.trace.kinds[step] in (LINE, CALL) else None
+        )
+
+    def behaviour(self, position: Position) -> Job[tuple[object, ...]]:
+        step = position.count()
+        frame = yield from self.frame_of(position, self.listing(), brief=step > COMPARED)
+        state = {name: value for name, value in frame.state.items() if name != "$"}
+        return frame.kind, position.reason, frame.output, position.count("failures"), state
+
+    def own_tree(self, frames: Sequence[Frame]) -> Job[list[Branch]]:
+        return branches(self.record, frames, self.address.exhibit.counter_names)
+
+    def printed(self, start: Goal = START) -> Iterator[str]:
+        first = finish(self.seek(start)).count()
+        finish(self.seek(END))
+        yield self.record.trace.output[self.record.printed_by(first - 1) :]
+
+    def note_reach(self, position: Position) -> None:
+        self.complete = self.record.complete
+        if not self._outlined:
+            self._outlined, outline, name = True, self.record.outline, self.plan.language
+            stops = {str(line): line for line in outline.stops}
+            self.plan = replace(
+                self.plan,
+                listings={name: replace(self.plan.listings[name], marks=stops)},
+                warnings=[Caution(w.message, (w.line, w.column)) for w in outline.warnings],
+            )
+
+    def known(self, counter: str) -> int:
+        return len(self.record.steps_of(counter))
+
+    def bytes(self) -> int:
+        return 50_000 + 20 * len(self.address.link) + self.record.bytes()
+
+    def _needed_for(self, step: int) -> list[int]:
+        """A frame says what has changed, except at a far end, which would take a second pass."""
+        alone = step == 0 or (step > SCOUTED and self.record.complete and step == self.record.last)
+        return [step] if alone else [step - 1, step]
+
+    def _record(self, step: int, stride: str, count: int, before: int, tails: bool) -> Job[None]:
+        record = self.record
+        rises, passed = record.steps_of(stride), record.value(stride, step)
+        earlier = record.value(stride, step - 1) if step else 0
+        shown = [step, *rises[passed : passed + count - 1]]
+        shown += rises[max(0, earlier - before) : earlier]
+        shown += [0] if earlier < before else []
+        shown += [record.last] if record.complete and passed + count > len(rises) + 1 else []
+        wanted = {each for stop in shown for each in self._needed_for(stop)}
+        for counter in ("iterations", "printed") if tails else ():
+            for value in {record.value(counter, stop) for stop in shown}:
+                wanted.update(record.steps_of(counter)[max(0, value - TAIL) : value])
+        yield from record.snapshots(wanted)
