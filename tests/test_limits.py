@@ -70,7 +70,11 @@ def test_the_two_runs_with_no_limit_reach_their_ends(server, link):
     assert int(last["step"]) > 2**64 and last["end"]["reason"] == "done"
 
 
-@pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBITS)
+# The limits on Python and C are tested in tests/code.
+STEPPED = {name: exhibit for name, exhibit in EXHIBITS.items() if not exhibit.run_class}
+
+
+@pytest.mark.parametrize("exhibit", STEPPED.values(), ids=STEPPED)
 def test_every_other_run_has_a_limit(exhibit):
     most = 200_000 if exhibit.editable else 20_000_000
     assert {open_run(flaw.link).plan.limit for flaw in exhibit.flaws} <= {most}

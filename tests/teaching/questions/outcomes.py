@@ -115,6 +115,22 @@ def guards(now, later, question):
     return [guard.text for guard in tested.guards if guard.line <= line][-1]
 
 
+@outcome("python guards", "c guards")
+def truth(now, later, question):
+    return str(next(later).guards[0].holds)
+
+
+@outcome("python value", "c value")
+def assigned(now, later, question):
+    """A variable's new value, or else that of one of the cells that changed."""
+    memory, name = next(later).state["$"], question.text.split()[2]
+    variables = {cell.name: cell for scope in memory.scopes for cell in scope.cells}
+    if name in variables:
+        return variables[name].text
+    texts = [cell.text for block in memory.blocks for cell in block.cells if cell.changed]
+    return re.compile("|".join(map(re.escape, filter(None, texts))))
+
+
 @outcome("chase lasts")
 def lasts(now, later, question):
     end = last(later)
