@@ -1,5 +1,6 @@
 """`truthify list`, `run` and `trace`."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -75,7 +76,9 @@ def stream() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            raise
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(0)

@@ -1,11 +1,11 @@
 """A run: the steps of one address, any of which can be had without recording the others."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, MutableMapping, Sequence
+from typing import TYPE_CHECKING, TypeAlias
 
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
-from webapp.engine.frames import Frame
+from webapp.engine.frames import Count, Frame
 from webapp.engine.jobs import Job, finish
 from webapp.engine.listing import Listing
 from webapp.engine.position import Position
@@ -24,6 +24,9 @@ UNLIMITED_WIDTH = 72
 LIMITED_WIDTH = 40
 
 CODE_BYTES = 600  # for each character of the densest program, once it is compiled
+
+# The last counts of other runs, which the cost panel plots: by a digest of the link, and counter.
+Totals: TypeAlias = MutableMapping[tuple[bytes, str], Count | None]
 
 
 class Run:
@@ -45,6 +48,7 @@ class Run:
         self.complete = False  # whether the furthest step is the last
         self.end_sought = False  # whether a short search for the end has been made
         self.found: dict[Goal, int] = {}  # the steps of its marks
+        self.totals: Totals = {}  # A server gives all its runs the same one.
         self._choices_legal = not address.choices
 
     def frame(self, step: int = 0, lang: str | None = None) -> Frame:

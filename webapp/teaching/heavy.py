@@ -7,10 +7,16 @@ from collections.abc import Mapping
 
 from webapp import checking
 from webapp.checking.report import Report
+from webapp.engine import limits
 from webapp.engine.jobs import Job
+from webapp.engine.run import Run
 from webapp.exhibits import find_exhibit, read_link
 from webapp.teaching.challenges import Grade, find_challenge, grade
 from webapp.teaching.challenges.deriving import grade_so_far
+from webapp.teaching.exports.recording import Allowance, Recording, record
+from webapp.teaching.exports.spans import Span
+from webapp.teaching.exports.table import trace_table
+from webapp.teaching.spreadsheet import csv_text
 
 
 def check_link(link: str) -> Job[Report]:
@@ -23,3 +29,14 @@ def grade_challenge(name: str, answers: Mapping[str, str]) -> Job[Grade]:
 
 def grade_derivation(exhibit: str, answers: Mapping[str, str]) -> Job[Grade]:
     return grade_so_far(find_exhibit(exhibit), answers)
+
+
+def record_span(text: str, span: Span) -> Job[Recording]:
+    link = read_link(text)
+    return record(Run(link.address), link.lang, [span], Allowance())
+
+
+def trace_csv(text: str, span: Span) -> Job[str]:
+    link = read_link(text)
+    table = yield from trace_table(Run(link.address), link, span, limits.FRAMES_IN_EXPORT)
+    return (yield from csv_text(table.lines()))

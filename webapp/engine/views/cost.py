@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from cachetools import LRUCache
 from msgspec import Struct
 
 from webapp.engine.address import Address
 from webapp.engine.exhibit import Level
 from webapp.engine.frames import Count
 from webapp.engine.jobs import Job
-from webapp.engine.run import Run
+from webapp.engine.run import Run, Totals
 from webapp.engine.running.tally import END
-
-# By a digest of the link, and counter. Runs of neighbouring sizes plot nearly the same points.
-totals: LRUCache[tuple[bytes, str], Count | None] = LRUCache(500)
 
 
 class Point(Struct):
@@ -39,7 +35,7 @@ def cost(run: Run) -> Job[Cost | None]:
     points = []
     for size, inputs in model.samples.items():
         sample = Address.read(address.exhibit, {**address.spelled, **inputs}, address.program)
-        count = yield from total(sample, model.counter)
+        count = yield from total(sample, model.counter, run.totals)
         if count is not None:
             points.append(Point(size, count, size == model.current))
         elif points or size >= model.current:  # The smallest may only be too small to run.
@@ -47,7 +43,7 @@ def cost(run: Run) -> Job[Cost | None]:
     return Cost(model.formula, model.growth, model.size, model.counter, model.levels, points)
 
 
-def total(address: Address, counter: str) -> Job[Count | None]:
+def total(address: Address, counter: str, totals: Totals) -> Job[Count | None]:
     """A counter's value at the end of a run, unless the run is cut short."""
     key = sha256(address.link.encode()).digest(), counter
     if key not in totals:

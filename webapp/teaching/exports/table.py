@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, get_args
 
+from webapp.engine import limits
 from webapp.engine.address import Address
+from webapp.engine.errors import BadInput
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
@@ -51,6 +53,23 @@ def trace_table(run: Run, link: Link, span: Span, most: int) -> Job[Table]:
             yield from cursor.advance(cursor.next_rise(stride))
             more = cursor.count() <= span.last
     return Table(sorted(columns, key=lambda column: GROUPS.index(column.group)), rows, more)
+
+
+def require_fit(run: Run, link: Link, span: Span) -> Job[None]:
+    """Refuse more rows than a file may hold, by counting them before any is made."""
+    most, stride = limits.FRAMES_IN_EXPORT, link.stride or "step"
+    cursor = yield from run.seek(Goal("step", span.first))
+    rows = 1
+    if stride == "step":
+        first = cursor.count()
+        yield from cursor.advance(Goal("step", min(span.last, first + most)))
+        rows += cursor.count() - first
+    while rows <= most and not cursor.ended and cursor.count() < span.last:
+        yield from cursor.advance(cursor.next_rise(stride))
+        rows += cursor.count() <= span.last
+    if rows > most:
+        advice = "Give a shorter range, or a longer stride."
+        raise BadInput("to", f"A file holds at most {most:,} rows. {advice}")
 
 
 def cells(frame: Frame, address: Address) -> Iterator[tuple[Column, str]]:

@@ -3,7 +3,6 @@
 from flask import Blueprint, Response, render_template, request
 
 from webapp.engine import limits
-from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
@@ -12,13 +11,14 @@ from webapp.engine.running.pauses import pause, pausing
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.exports.lesson import offline_lesson
 from webapp.teaching.exports.recording import spelled
-from webapp.teaching.exports.spans import Span
-from webapp.teaching.exports.table import trace_table
+from webapp.teaching.exports.spans import Span, within_limit
+from webapp.teaching.exports.table import require_fit, trace_table
 from webapp.teaching.exports.worksheet import MODES, caption, modes_of
-from webapp.teaching.spreadsheet import csv_lines
+from webapp.teaching.heavy import record_span, trace_csv
 from webapp.web.routes.links import requested_link
-from webapp.web.routes.offline import offline_page, offline_player
+from webapp.web.routes.offline import offline_page, player_page
 from webapp.web.services import services
+from webapp.workers import in_worker
 
 WORKSHEET_ROWS = 20
 
@@ -28,7 +28,9 @@ blueprint = Blueprint("export", __name__, url_prefix="/export")
 @blueprint.get("/<exhibit>.html")
 def player_file(exhibit: str) -> Response:
     link, span = requested(exhibit)
-    page = services().runs.do(link.address, lambda run: offline_player(run, link, span))
+    span = services().runs.do(link.address, lambda run: within_limit(run, span))
+    job = in_worker(record_span, requested_link(exhibit), span, subject=link.address.link)
+    page = player_page(link, services().pacer.do(job))
     return attachment(page, "text/html", f"{link.address.exhibit.name}.html")
 
 
@@ -45,21 +47,9 @@ def lesson_file(id: str) -> Response:
 @blueprint.get("/<exhibit>.csv")
 def trace_file(exhibit: str) -> Response:
     link, span = requested(exhibit)
-
-    def job(run: Run) -> Job[str]:
-        table = yield from trace_table(run, link, span, limits.FRAMES_IN_EXPORT)
-        if table.more:
-            most = f"A file holds at most {limits.FRAMES_IN_EXPORT:,} rows."
-            raise BadInput("to", f"{most} Give a shorter range, or a longer stride.")
-        lines = []
-        for line in csv_lines(table.lines()):
-            lines.append(line)
-            yield len(lines)
-        return "".join(lines)
-
-    return attachment(
-        services().runs.do(link.address, job), "text/csv", f"{link.address.exhibit.name}.csv"
-    )
+    services().runs.do(link.address, lambda run: require_fit(run, link, span))
+    job = in_worker(trace_csv, requested_link(exhibit), span, subject=link.address.link)
+    return attachment(services().pacer.do(job), "text/csv", f"{link.address.exhibit.name}.csv")
 
 
 @blueprint.get("/<exhibit>/worksheet")

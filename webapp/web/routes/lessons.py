@@ -24,7 +24,10 @@ TOO_MUCH_WORK = (
     f"A lesson may take at most {limits.LESSON_SECONDS} seconds of work to prepare. "
     "Ask its questions at earlier steps or of smaller runs, or split it in two."
 )
-NEEDS_PASSWORD = "A preview that takes this much work needs the server’s password. Save to give it."
+NEEDS_PASSWORD = (
+    "Previewing a lesson that takes this much work needs the server’s password. "
+    "Save the lesson first, which asks for it."
+)
 
 blueprint = Blueprint("lessons", __name__)
 

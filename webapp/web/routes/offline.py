@@ -10,18 +10,23 @@ from markupsafe import Markup
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
-from webapp.teaching.exports.recording import Allowance, record, spelled
+from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span, within_limit
+from webapp.teaching.heavy import record_span
 from webapp.web.routes.replies import boot
 from webapp.web.server.assets import DIST, TEMPLATES
+from webapp.workers import in_worker
 
 templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 def offline_player(run: Run, link: Link, span: Span) -> Job[str]:
-    """It opens at the link's step, or at the nearest that it holds."""
     span = yield from within_limit(run, span)
-    recording = yield from record(run, link.lang, [span], Allowance())
+    return player_page(link, (yield from record(run, link.lang, [span], Allowance())))
+
+
+def player_page(link: Link, recording: Recording) -> str:
+    """It opens at the link's step, or at the nearest that it holds."""
     data = {"link": spelled(link), "recordings": [recording]}
     return offline_page("player", link.address.exhibit.title, data)
 

@@ -7,9 +7,9 @@ from functools import partial
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import gevent
 from flask import Flask, Response
 from flask_compress import Compress
+from gevent.threadpool import ThreadPool
 
 from webapp.web.server.pacing import Pacer
 
@@ -66,9 +66,10 @@ def compress_replies(app: Flask) -> None:
     """A large one is compressed on another thread, while this one serves other clients."""
     app.config.update(COMPRESS_MIMETYPES=COMPRESSED, COMPRESS_REGISTER=False)
     compress: Callable[[Response], Response] = Compress(app).after_request
+    threads = ThreadPool(2)
 
     @app.after_request
     def compressed(reply: Response) -> Response:
         if (reply.content_length or 0) < LARGE_REPLY:
             return compress(reply)
-        return gevent.get_hub().threadpool.apply(partial(copy_context().run, compress, reply))
+        return threads.apply(partial(copy_context().run, compress, reply))

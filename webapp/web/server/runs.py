@@ -9,8 +9,10 @@ from cachetools import LRUCache
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.jobs import Job, T
-from webapp.engine.run import Run
+from webapp.engine.run import Run, Totals
 from webapp.web.server.pacing import Pacer, Report
+
+TOTALS = 500
 
 
 class Runs:
@@ -19,6 +21,8 @@ class Runs:
         self._recent: LRUCache[str, Run] = LRUCache(capacity, Run.bytes)
         # A run that is being worked on is shared even if the cache has let it go.
         self._alive: WeakValueDictionary[str, Run] = WeakValueDictionary()
+        # Runs of neighbouring sizes plot nearly the same points of their cost.
+        self._totals: Totals = LRUCache(TOTALS)
 
     def do(
         self,
@@ -30,6 +34,7 @@ class Runs:
         """Do a job on an address's run, giving way to other viewers as it goes."""
         link = address.link
         run = self._alive.get(link) or self._alive.setdefault(link, Run(address))
+        run.totals = self._totals
         try:
             return self.pacer.do(job(run), link, report, allow)
         finally:

@@ -31,6 +31,11 @@ export class Membership extends Store {
     socket.on("deleted", () =>
       this.set({ refusal: { input: "code", message: "This class has been deleted." } }),
     );
+    socket.on("removed", () =>
+      this.set({
+        refusal: { input: "code", message: "The teacher has removed you from this class." },
+      }),
+    );
     // A phone that has slept may hold a dead connection, which only a message would find out.
     document.addEventListener("visibilitychange", () => document.hidden || this.#join());
     if (socket.connected) this.#join();

@@ -13,6 +13,7 @@ import { leadingByLink, SlideNotes } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
 import { outcomeOf } from "./outcome.js";
 import { Unreached } from "./reach.js";
+import { Students } from "./students.js";
 import { About } from "./subject.js";
 
 /** @param {LeaderProps} props */
@@ -20,7 +21,6 @@ export function Teacher({ leader, code, invitation, exhibits, features }) {
   useStore(leader.membership);
   const { room, controller } = leader;
   const bindings = useClicker(leader);
-  const unnamed = room.here - room.names.length;
   return html`<div class="teacher" onClick=${leadingByLink(leader, exhibits)}>
     <aside class="teacher-side" aria-label="The class">
       <div class="teacher-side-top">
@@ -35,14 +35,7 @@ export function Teacher({ leader, code, invitation, exhibits, features }) {
       <div class="teacher-side-notes">
         ${room.reached ? html`<p class="tone-teal">✓ Phones are getting through.</p>` : html`<${Unreached} invitation=${invitation} />`}
         <p class="aside">Students join at <a href=${invitation.url} target="_blank">${invitation.url}</a></p>
-        ${
-          room.names.length > 0 &&
-          html`<details open>
-            <summary>Who is here</summary>
-            <p>${room.names.toSorted(new Intl.Collator().compare).join(" · ")}</p>
-            ${unnamed > 0 && html`<p class="aside">and ${unnamed} without a name</p>`}
-          </details>`
-        }
+        <${Students} leader=${leader} />
       </div>
     </aside>
     ${

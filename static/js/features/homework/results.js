@@ -1,5 +1,5 @@
 // The teacher's page for a piece of homework.
-/** @import { Results } from "./wire.js" */
+/** @import { Results, StudentResult } from "./wire.js" */
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../lib/api.js";
 import { fetchFile } from "../../lib/files.js";
@@ -44,8 +44,23 @@ export function ResultsPage({ id, secret }) {
     location.assign(`${ROOT}/lessons`);
   }
 
+  /** @param {StudentResult[]} students */
+  function removeStudents(students) {
+    const who = students.length === 1 ? students[0].name : `${students.length} students`;
+    if (!confirm(`Remove ${who}, with any answers? Their personal links will stop working.`))
+      return;
+    const json = { sheets: students.map(({ sheet }) => sheet) };
+    work.start(() => ask(`${route}/removals`, { json, headers }).then(refresh));
+  }
+
+  const idle = results?.students.filter(({ outcomes }) => !outcomes.some(Boolean)) ?? [];
+  const removeIdle = {
+    text: `Remove those who have tried nothing (${idle.length})`,
+    act: () => removeStudents(idle),
+  };
   const more = [
     { text: "Show the links", act: () => setLinking(true) },
+    ...(idle.length ? [removeIdle] : []),
     { text: "Delete this homework", act: () => work.start(remove) },
   ];
   const links = html`<${HomeworkLinks} id=${id} secret=${secret} />`;
@@ -65,7 +80,7 @@ export function ResultsPage({ id, secret }) {
       ${
         results?.students.length
           ? html`<${Segments} label="Results" options=${VIEWS} value=${view} pick=${setView} />
-              <${view === "student" ? ByStudent : ByQuestion} results=${results} />`
+              <${view === "student" ? ByStudent : ByQuestion} results=${results} remove=${removeStudents} />`
           : results && html`<div class="lesson-form">${links}</div>`
       }
     </main>

@@ -18,16 +18,20 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const mark = (outcome) =>
   html`<span class="results-mark tint-${MARKS[outcome][1]}" role="img" aria-label=${outcome || "not tried"}>${MARKS[outcome][0]}</span>`;
 
-/** @param {{results: Results}} props */
-export function ByStudent({ results: { students, tasks } }) {
+/** @param {{results: Results, remove: (students: StudentResult[]) => void}} props */
+export function ByStudent({ results: { students, tasks }, remove }) {
   /** @param {StudentResult} student */
-  const row = ({ name, start, finished, first_time, outcomes, latest }) => html`<tr>
-    <th scope="row"><bdi>${name}</bdi> ${start > 1 && html`<span class="tag">start ${start}</span>`}</th>
-    <td>${finished} of ${tasks.length}</td>
-    <td>${first_time}</td>
-    ${outcomes.map((outcome) => html`<td class="results-cell">${mark(outcome)}</td>`)}
-    <td>${WHEN.format(latest * 1000)}</td>
-  </tr>`;
+  function row(student) {
+    const { sheet, name, start, finished, first_time, outcomes, latest } = student;
+    return html`<tr key=${sheet}>
+      <th scope="row"><bdi>${name}</bdi> ${start > 1 && html`<span class="tag">start ${start}</span>`}</th>
+      <td>${finished} of ${tasks.length}</td>
+      <td>${first_time}</td>
+      ${outcomes.map((outcome) => html`<td class="results-cell">${mark(outcome)}</td>`)}
+      <td>${WHEN.format(latest * 1000)}</td>
+      <td><button type="button" class="chip" aria-label="Remove ${name}" onClick=${() => remove([student])}>Remove</button></td>
+    </tr>`;
+  }
   return html`<p class="row aside">
       <span>${mark("right first time")} right first time</span>
       <span>${mark("finished")} finished after a mistake</span>
@@ -39,6 +43,7 @@ export function ByStudent({ results: { students, tasks } }) {
           <th scope="col">Name</th><th scope="col">Finished</th><th scope="col">First time</th>
           ${tasks.map(({ text }, index) => html`<th scope="col" class="results-cell" title=${text}>${index + 1}</th>`)}
           <th scope="col">Last active</th>
+          <td />
         </tr></thead>
         <tbody>${students.map(row)}</tbody>
       </table>

@@ -24,7 +24,7 @@ const PANES = [
 /** @param {{draft: Draft, tools: Tool[]}} props */
 export function Editor({ draft, tools }) {
   const { id, text } = useStore(draft);
-  const { lesson, problems = [], error } = usePreview(text);
+  const { lesson, problems = [], error } = usePreview(draft);
   const grading = useGrading(ownGrader);
   const [pane, setPane] = useState("text");
   const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));

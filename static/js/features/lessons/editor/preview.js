@@ -1,19 +1,30 @@
 // The server's reading of the text, kept a moment behind the typing.
 /** @import { Lesson } from "../types.js" */
 /** @import { Problem } from "../wire.js" */
+/** @import { Draft } from "./draft.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
+import { authorization } from "../../../lib/keys.js";
 import { useRetries } from "../../../lib/widgets/hooks.js";
 
 const PAUSE = 250;
 
 /** @typedef {{source: string, lesson: Lesson, problems: Problem[]}} Read */
 
-/** @param {string | Blob} body @returns {Promise<Read>} */
-export const read = (body) => ask("/api/lessons/preview", { method: "POST", body });
+/**
+ * A saved lesson's key stands in for the server's password, which a costly preview needs.
+ * @param {string | Blob} body
+ * @param {Draft} draft
+ * @returns {Promise<Read>}
+ */
+export function read(body, { state: { id, key } }) {
+  const [query, headers] = id && key ? [`?lesson=${id}`, authorization(key)] : ["", {}];
+  return ask(`/api/lessons/preview${query}`, { method: "POST", body, headers });
+}
 
-/** While the text cannot be read, the last preview stays. @param {string} text */
-export function usePreview(text) {
+/** While the text cannot be read, the last preview stays. @param {Draft} draft */
+export function usePreview(draft) {
+  const { text, key } = draft.state;
   const [preview, setPreview] = useState(/** @type {Partial<Read> & {error?: Error}} */ ({}));
   const retries = useRetries(preview.error);
   // One request at a time, so that fast typing in a long lesson piles up no work on the server.
@@ -22,7 +33,7 @@ export function usePreview(text) {
     let wanted = true;
     async function refresh() {
       if (!wanted) return;
-      const outcome = await read(text).catch((error) => ({ error }));
+      const outcome = await read(text, draft).catch((error) => ({ error }));
       if (wanted) setPreview((last) => ({ ...last, error: undefined, ...outcome }));
     }
     const enqueue = () => {
@@ -33,6 +44,6 @@ export function usePreview(text) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [text, retries]);
+  }, [text, key, retries]);
   return preview;
 }

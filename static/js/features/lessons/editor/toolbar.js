@@ -49,7 +49,7 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   function upload({ currentTarget: input }) {
     const [file] = input.files ?? [];
-    if (file) work.start(async () => rewrite((await read(file)).source));
+    if (file) work.start(async () => rewrite((await read(file, draft)).source));
     input.value = "";
   }
 
