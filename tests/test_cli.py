@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -67,3 +68,12 @@ def test_a_busy_port_says_what_to_do(server, tmp_path):
     done = truthify("--no-browser", "--port", str(server.port), "--data", str(tmp_path))
     assert done.returncode == 2
     assert f"--port {server.port + 1}" in done.stderr
+
+
+def test_a_pipe_that_windows_has_closed_ends_a_command_quietly():
+    script = "import webapp.cli.runs as r\nwith r.stream(): raise OSError(r.errno.%s, '')"
+    closed, full = (
+        subprocess.run([sys.executable, "-c", script % name], cwd=ROOT, capture_output=True)
+        for name in ("EINVAL", "ENOSPC")
+    )
+    assert (closed.returncode, closed.stderr, full.returncode) == (0, b"", 1)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lessons import DERIVED, TYPED, answer, link_labelled, start_homework, store
 from tests.browser.pages import PHONE, pick, press
+from tests.web.test_homework import Homework
 
 
 def test_homework_is_handed_out_done_on_two_devices_and_read(server, visit):
@@ -53,3 +54,15 @@ def test_an_answer_that_cannot_be_sent_is_kept_for_another_try(server, visit):
     expect(card.get_by_role("alert")).to_contain_text("cannot be reached")
     press(card, "Check answer B")
     expect(card).to_contain_text("Right first time")
+
+
+def test_a_teacher_removes_one_student_and_then_all_who_have_tried_nothing(server, visit):
+    homework = Homework(server)
+    for student in [("Ann", "b"), ("Troll", "a"), ("x",), ("y",)]:
+        homework.student(*student)
+    page = visit(f"/homework/{homework.id}/results#key={homework.key}")
+    page.on("dialog", lambda question: question.accept())
+    press(page, "Remove Troll")
+    expect(page.get_by_text("3 started")).to_be_visible()
+    pick(page, "More", "Remove those who have tried nothing (2)")
+    expect(page.get_by_role("rowheader")).to_have_text(["Ann"])

@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
+from tests.largest import filled
 from webapp.engine import limits
 from webapp.engine.jobs import finish
 from webapp.engine.run import Run
@@ -71,8 +72,8 @@ def test_each_ready_comparison_is_of_two_different_runs():
         urlencode({"a": " https://x.edu/t/queens?n=4&prune=no#top ", "b": "/Hanoi?DISKS=3"}),
     ],
 )
-def test_the_two_links_may_be_encoded_or_pasted_as_they_are(server, query):
-    found = [shown(side) for side in sides(server.get(f"/compare?{query}"))]
+def test_the_two_links_may_be_encoded_or_pasted_as_they_are(site, query):
+    found = [shown(side) for side in sides(site.get(f"/compare?{query}"))]
     assert found == ["/queens?n=4&find=first&prune=no", "/hanoi?disks=3"]
 
 
@@ -80,15 +81,22 @@ def test_the_two_links_may_be_encoded_or_pasted_as_they_are(server, query):
     ("bad", "words"),
     [("/hanoi?disks=99", "1 to 64"), ("/nothing", "no exhibit"), ("</script>", "no exhibit")],
 )
-def test_a_bad_link_is_refused_on_its_own_side_and_kept(server, bad, words):
-    reply = server.get("/compare", params={"a": "/permute", "b": bad})
+def test_a_bad_link_is_refused_on_its_own_side_and_kept(site, bad, words):
+    reply = site.get("/compare", params={"a": "/permute", "b": bad})
     left, right = sides(reply)
     assert (reply.status_code, left["refusal"], right["refusal"]["link"]) == (400, None, bad)
     assert words in right["refusal"]["message"]
 
 
-def test_where_they_part_is_served_and_a_bad_link_is_named(server):
+def test_where_they_part_is_served_and_a_bad_link_is_named(site):
     pair = {"a": "/permute", "b": "/permute?flaw=no-swap-back"}
-    assert server.post("/api/parting", json=pair).json() == {"step": "11"}
-    refused = server.post("/api/parting", json=pair | {"b": "/permute?flaw=x"})
+    assert site.post("/api/parting", json=pair).json() == {"step": "11"}
+    refused = site.post("/api/parting", json=pair | {"b": "/permute?flaw=x"})
     assert (refused.status_code, refused.json()["error"]["input"]) == (400, "flaw")
+
+
+@pytest.mark.parametrize(("size", "status"), [(4_100, 200), (8_000, 200), (8_001, 400)])
+def test_each_of_the_two_links_may_be_as_long_as_any_link(server, size, status):
+    link = filled(",", size, "/hanoi?note=")
+    reply = server.get("/compare", params={"a": link, "b": link})
+    assert reply.status_code == status and (status == 200 or "8,000 bytes" in reply.text)

@@ -5,34 +5,35 @@ import re
 import pytest
 
 from tests.servers import truthify
+from webapp.engine import limits
 from webapp.exhibits import EXHIBITS, open_run
 
 JSON = {"Accept": "application/json"}
 
 
-def table(server, link):
-    reply = server.get(f"/export{link}")
+def table(site, link):
+    reply = site.get(f"/export{link}")
     assert reply.content.startswith("\ufeff".encode())
     return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
 
 
 @pytest.mark.parametrize("name", EXHIBITS)
-def test_every_trace_is_a_table_with_its_variables_and_a_worksheet(server, name):
-    rows = table(server, f"/{name}.csv")
+def test_every_trace_is_a_table_with_its_variables_and_a_worksheet(site, name):
+    rows = table(site, f"/{name}.csv")
     assert [row["What happens"] for row in rows] == [f.say for f in open_run(name).frames()]
     assert set(EXHIBITS[name].variables) <= {title.split()[0] for title in rows[0]}
-    assert '"variable blank' in server.get(f"/export/{name}/worksheet").text
+    assert '"variable blank' in site.get(f"/export/{name}/worksheet").text
 
 
-def test_a_table_keeps_to_its_stride_and_range(server):
-    rows = table(server, "/hanoi.csv?disks=3&stride=moves&from=4&to=15")
+def test_a_table_keeps_to_its_stride_and_range(site):
+    rows = table(site, "/hanoi.csv?disks=3&stride=moves&from=4&to=15")
     assert [row["Step"] for row in rows] == ["4", "7", "9", "12", "15"]
     assert [row["Moves"] for row in rows] == ["0", "1", "2", "3", "4"]
     assert [rows[-1][f"pegs {peg}"] for peg in "ABC"] == ["[]", "[2, 1]", "[3]"]
 
 
-def test_letters_that_look_like_a_formula_stay_text_in_a_spreadsheet(server):
-    printed = [row["Output"] for row in table(server, "/permute.csv?text=%3Dé&stride=printed")]
+def test_letters_that_look_like_a_formula_stay_text_in_a_spreadsheet(site):
+    printed = [row["Output"] for row in table(site, "/permute.csv?text=%3Dé&stride=printed")]
     assert list(filter(None, printed)) == ["'=é", "é="]
 
 
@@ -49,17 +50,17 @@ def test_letters_that_look_like_a_formula_stay_text_in_a_spreadsheet(server):
         ("/hanoi/worksheet?column.step=x", "column.step", "blank"),
     ],
 )
-def test_a_bad_export_is_refused_with_its_reason(server, link, name, words):
-    reply = server.get(f"/export{link}", headers=JSON)
+def test_a_bad_export_is_refused_with_its_reason(site, link, name, words):
+    reply = site.get(f"/export{link}", headers=JSON)
     assert (reply.status_code, reply.json()["error"]["input"]) == (400, name)
     assert words in reply.json()["error"]["message"]
 
 
-def test_the_command_writes_the_file_that_the_server_gives(server, tmp_path):
+def test_the_command_writes_the_file_that_the_server_gives(site, tmp_path):
     file = tmp_path / "out.html"
     done = truthify("export", "permute", "text=ab", "step=3", "--to", "9", "-o", file)
     assert (done.returncode, done.stdout) == (0, "")
-    assert file.read_bytes() == server.get("/export/permute.html?text=ab&step=3&to=9").content
+    assert file.read_bytes() == site.get("/export/permute.html?text=ab&step=3&to=9").content
 
 
 @pytest.mark.parametrize(
@@ -77,16 +78,33 @@ def test_the_command_says_what_went_wrong(tmp_path, arguments, name, status, wor
     assert "Traceback" not in done.stderr
 
 
-def test_a_comparison_may_be_framed_but_not_an_answer_key(server):
-    assert "X-Frame-Options" not in server.get("/compare?embed=1").headers
-    assert server.get("/export/hanoi/worksheet").headers["X-Frame-Options"] == "DENY"
+def test_a_comparison_may_be_framed_but_not_an_answer_key(site):
+    assert "X-Frame-Options" not in site.get("/compare?embed=1").headers
+    assert site.get("/export/hanoi/worksheet").headers["X-Frame-Options"] == "DENY"
 
 
-def test_a_shared_link_unfurls_with_its_title_and_sentence(server):
-    tags = dict(
-        re.findall(r'property="og:(\w+)" content="(.*?)"', server.get("/hanoi?step=5").text)
-    )
+def test_a_shared_link_unfurls_with_its_title_and_sentence(site):
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', site.get("/hanoi?step=5").text))
     assert (tags["title"], tags["description"]) == (
         "Tower of Hanoi",
         open_run("hanoi").frame(5).say,
     )
+
+
+@pytest.mark.parametrize("stride", ["step", "moves"])
+@pytest.mark.parametrize("span", ["", "&from=4", "&to=15", "&from=3&to=14"])
+def test_a_table_is_refused_just_when_it_is_too_long_and_before_any_row_is_made(
+    site, monkeypatch, stride, span
+):
+    link = f"/hanoi.csv?disks=3&stride={stride}{span}"
+    rows = len(table(site, link))
+    monkeypatch.setattr(limits, "FRAMES_IN_EXPORT", rows)
+    assert site.get(f"/export{link}").ok
+    monkeypatch.setattr(limits, "FRAMES_IN_EXPORT", rows - 1)  # Its worker still has the usual one.
+    assert site.get(f"/export{link}").status_code == 400
+
+
+@pytest.mark.parametrize("disks", [3, 9])
+def test_a_table_is_sent_compressed(site, disks):
+    reply = site.get(f"/export/hanoi.csv?disks={disks}", headers={"Accept-Encoding": "gzip"})
+    assert reply.headers["Content-Encoding"] == "gzip" and reply.text.count("\n") > 2**disks

@@ -2,10 +2,11 @@ import csv
 import io
 
 import pytest
-import requests
 
-from tests.servers import PATIENCE
+from tests.apps import InProcess
+from webapp.engine import limits
 from webapp.exhibits import open_run, read_link
+from webapp.teaching.homework import sheets
 
 SOURCE = """\
 # Towers
@@ -30,14 +31,14 @@ def bearing(key):
 
 
 class Homework:
-    def __init__(self, server, source=SOURCE):
-        self.server = server
-        self.lesson = server.post("/api/lessons", data=source).json()
-        made = server.post("/api/homework", json={"lesson": self.lesson["id"]}).json()
+    def __init__(self, site, source=SOURCE):
+        self.site = site
+        self.lesson = site.post("/api/lessons", data=source).json()
+        made = site.post("/api/homework", json={"lesson": self.lesson["id"]}).json()
         self.id, self.key, self.api = made["id"], made["key"], f"/api/homework/{made['id']}"
 
     def student(self, name, *answers):
-        key = self.server.post(f"{self.api}/sheets", json={"name": name}).json()["key"]
+        key = self.site.post(f"{self.api}/sheets", json={"name": name}).json()["key"]
         for answer in answers:
             self.answer(key, answer)
         return key
@@ -45,20 +46,20 @@ class Homework:
     def answer(self, key, answer):
         task = next(iter(self.get("sheet", key).json()["standings"]))
         body = {"task": task, "answer": answer}
-        return self.server.post(f"{self.api}/attempts", json=body, headers=bearing(key))
+        return self.site.post(f"{self.api}/attempts", json=body, headers=bearing(key))
 
     def get(self, what, key=None):
-        return self.server.get(f"{self.api}/{what}", headers=bearing(key or self.key))
+        return self.site.get(f"{self.api}/{what}", headers=bearing(key or self.key))
 
 
 @pytest.fixture
-def homework(server):
-    return Homework(server)
+def homework(site):
+    return Homework(site)
 
 
-def test_a_student_is_sent_no_note_no_answer_and_no_way_to_the_source(server, homework):
+def test_a_student_is_sent_no_note_no_answer_and_no_way_to_the_source(site, homework):
     key = homework.student("Ann")
-    sent = server.get(f"/homework/{homework.id}").text + homework.get("sheet", key).text
+    sent = site.get(f"/homework/{homework.id}").text + homework.get("sheet", key).text
     assert "How many moves?" in sent
     for secret in ("Secret", '"right"', '"played"', homework.lesson["id"]):
         assert secret not in sent
@@ -117,19 +118,19 @@ def test_the_csv_keeps_accents_and_runs_no_formula(homework):
 
 
 @pytest.mark.parametrize("method", ["PUT", "DELETE"])
-def test_changing_the_lesson_leaves_the_homework_and_its_results(server, homework, method):
+def test_changing_the_lesson_leaves_the_homework_and_its_results(site, homework, method):
     key = homework.student("Ann", "a")
     before = homework.get("results").json()
-    url = f"{server.url}/api/lessons/{homework.lesson['id']}?version=1"
+    url = f"/api/lessons/{homework.lesson['id']}?version=1"
     edited = SOURCE.replace("[ ] 6", "[x] 5")
     headers = bearing(homework.lesson["key"])
-    assert requests.request(method, url, data=edited, headers=headers, timeout=PATIENCE).ok
+    assert site.request(method, url, data=edited, headers=headers).ok
     assert homework.get("results").json() == before
     assert homework.answer(key, "b").json()["finished"]
 
 
-def test_each_key_opens_only_its_own_door(server, homework):
-    student, other = homework.student("Ann"), Homework(server)
+def test_each_key_opens_only_what_it_was_made_for(site, homework):
+    student, other = homework.student("Ann"), Homework(site)
     for reply in (
         homework.get("results", student),
         homework.get("results.csv", other.key),
@@ -138,9 +139,9 @@ def test_each_key_opens_only_its_own_door(server, homework):
         assert reply.status_code == 403
 
 
-def test_deleting_homework_takes_its_sheets_with_it(server, homework):
+def test_deleting_homework_takes_its_sheets_with_it(site, homework):
     key = homework.student("Ann", "a")
-    requests.delete(server.url + homework.api, headers=bearing(homework.key), timeout=PATIENCE)
+    site.delete(homework.api, headers=bearing(homework.key))
     assert homework.get("sheet", key).status_code == 404
 
 
@@ -153,8 +154,8 @@ def test_deleting_homework_takes_its_sheets_with_it(server, homework):
         ("attempts", {"task": "nope", "answer": "a"}, "no task"),
     ],
 )
-def test_bad_input_is_named(server, homework, route, body, words):
-    reply = server.post(f"{homework.api}/{route}", json=body)
+def test_bad_input_is_named(site, homework, route, body, words):
+    reply = site.post(f"{homework.api}/{route}", json=body)
     assert reply.status_code == 400
     assert words in reply.json()["error"]["message"]
 
@@ -164,8 +165,8 @@ def test_an_option_that_was_not_offered_is_refused(homework):
     assert "must be a, b or c" in reply.json()["error"]["message"]
 
 
-def test_a_challenge_is_graded_by_the_checker_and_its_mistakes_are_counted(server):
-    homework = Homework(server, "# Roots\n\n> Challenge: Square-Root\n")
+def test_a_challenge_is_graded_by_the_checker_and_its_mistakes_are_counted(site):
+    homework = Homework(site, "# Roots\n\n> Challenge: Square-Root\n")
     right = {"guard": "n >= (r+1)^2"}
     homework.student("Ann", right)
     homework.student("Bo", {"guard": "r < n"}, {"guard": "r*r <= n"}, right)
@@ -189,10 +190,10 @@ def test_a_challenge_is_graded_by_the_checker_and_its_mistakes_are_counted(serve
     ]
 
 
-def test_a_challenge_keeps_its_model_back_and_a_slip_costs_no_attempt(server):
-    homework = Homework(server, "> Challenge: euclid")
+def test_a_challenge_keeps_its_model_back_and_a_slip_costs_no_attempt(site):
+    homework = Homework(site, "> Challenge: euclid")
     key = homework.student("Ann")
-    assert '"solution"' not in server.get(f"/homework/{homework.id}").text
+    assert '"solution"' not in site.get(f"/homework/{homework.id}").text
     for slip in ({"measure": "x +"}, {"measure": "z"}, {"other": "x"}, {}, "a"):
         assert homework.answer(key, slip).status_code == 400
     told = homework.answer(key, {"measure": "x"}).json()
@@ -200,3 +201,47 @@ def test_a_challenge_keeps_its_model_back_and_a_slip_costs_no_attempt(server):
     assert homework.answer(key, {"measure": "y + x"}).json()["solution"]["answers"] == {
         "measure": "x+y"
     }
+
+
+def start(site, homework, name):
+    return site.post(f"{homework.api}/sheets", json={"name": name})
+
+
+def test_using_up_the_starts_of_one_homework_leaves_the_others_and_removal_restores_them(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "HOMEWORK_STARTS_AN_HOUR", 3)
+    with InProcess(tmp_path) as site:
+        flooded, other = Homework(site), Homework(site)
+        assert [start(site, flooded, name).status_code for name in "abcd"] == [201, 201, 201, 429]
+        assert start(site, other, "Ann").ok
+        junk = [student["sheet"] for student in flooded.get("results").json()["students"]]
+        site.post(f"{flooded.api}/removals", json={"sheets": junk}, headers=bearing(flooded.key))
+        assert start(site, flooded, "Ann").ok
+
+
+def test_one_name_cannot_fill_a_homework(site, homework):
+    assert all(start(site, homework, "Ann").ok for _ in range(limits.STARTS_WITH_ONE_NAME))
+    assert "personal link" in start(site, homework, "Ann").json()["error"]["message"]
+    assert start(site, homework, "Bo").ok
+
+
+def test_only_its_teacher_removes_a_sheet_and_the_others_stay(site, homework):
+    ann, bo, other = homework.student("Ann", "a"), homework.student("Bo", "b"), Homework(site)
+    body = {"sheets": [homework.get("results").json()["students"][0]["sheet"]]}
+
+    def remove(where, key):
+        return site.post(f"{where.api}/removals", json=body, headers=bearing(key))
+
+    assert remove(homework, bo).status_code == remove(homework, other.key).status_code == 403
+    assert remove(other, other.key).json() == {"removed": 0}
+    assert remove(homework, homework.key).json() == {"removed": 1}
+    assert [homework.get("sheet", key).status_code for key in (ann, bo)] == [403, 200]
+    assert homework.get("results").json()["tasks"][0]["mistakes"] == []
+
+
+def test_the_results_of_many_students_are_read_a_few_at_a_time(site, homework):
+    for number in range(25):
+        start(site, homework, str(number))
+    assert len(list(sheets.read_all(site.services.database, homework.id))) == 3
+    assert len(homework.get("results").json()["students"]) == 25

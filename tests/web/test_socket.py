@@ -1,10 +1,13 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.apps import InProcess
 from tests.largest import program
 from tests.rooms import Lecture
-from tests.servers import Client
+from tests.servers import Client, Server
 from webapp.engine import limits
 
 ENDLESS = "/queens?n={}&find=all&step=end"
@@ -113,3 +116,44 @@ def test_viewers_of_one_check_share_it_and_outlast_the_one_who_began(server, cli
         report = other.receive("checked")["report"]
     client.send("check", {"link": link})
     assert client.receive("checked")["report"] == report
+
+
+@pytest.mark.parametrize(
+    ("origin", "status"),
+    [("https://example.edu", 200), ("http://example.edu", 400), ("https://example.org", 400)],
+)
+def test_behind_a_proxy_the_public_url_is_no_foreign_origin(tmp_path, origin, status):
+    with InProcess(tmp_path, public_url="https://Example.edu:443/truthify") as site:
+        reply = site.get("/socket.io/?EIO=4&transport=polling", headers={"Origin": origin})
+    assert reply.status_code == status
+
+
+FAULTY = """
+from gevent import monkey; monkey.patch_all()
+from webapp.web.sockets import checking, leading, seeking
+seeking.excerpt = checking.in_worker = leading.withdrawn = lambda *_, **__: 1 / 0
+from webapp.cli import main; main()
+"""
+
+
+def test_a_request_whose_handler_raises_is_answered_and_logged(tmp_path):
+    with (
+        Server(tmp_path, command=[sys.executable, "-c", FAULTY]) as server,
+        Lecture(server) as room,
+    ):
+        teacher = room.teacher()
+        for event in ("seek", "check"):
+            teacher.do(event, {"link": "/hanoi"})
+        for reply in (
+            teacher.receive("refused"),
+            teacher.receive("checked"),
+            teacher.send("withdraw"),
+        ):
+            assert "went wrong" in reply["error"]["message"]
+    assert server.log().count("ZeroDivisionError") == 3
+
+
+@pytest.mark.parametrize("event", ["connect", "disconnect"])
+def test_the_librarys_own_events_are_no_messages(client, event):
+    assert "There is no message" in client.send(event)["error"]["message"]
+    assert client.seek("/hanoi")["frames"]

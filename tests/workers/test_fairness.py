@@ -34,6 +34,6 @@ def test_an_address_gains_nothing_by_opening_many_connections(greed):
 @given(st.integers(1, 30), st.integers(1, 30))
 def test_short_work_goes_first_and_long_work_still_gets_about_half_the_time(shorts, longs):
     items = [(("hall", n), n < longs, 0) for n in range(longs + shorts)]
-    taken = [long for _, long, _ in turns(items, 200, lengths=(1, 10))]
+    taken = [long for _, long, _ in turns(items, 200, lengths=(0.001, 0.01))]
     assert not taken[0]
     assert 0.8 < 10 * taken.count(True) / taken.count(False) < 1.2

@@ -9,12 +9,14 @@ Client: TypeAlias = tuple[Hashable, ...]
 # Each key is a group of clients, with its own tree, or an item, with None. The first is next.
 Tree: TypeAlias = dict[Any, "Tree | None"]
 
+DEBT = 0.01  # seconds: the most that short work can come to owe, unless one turn took more
+
 
 class FairQueue(Generic[Item]):
     """Addresses take turns, and so do the connections of one address.
 
-    Short work goes before long work, but only until it has had as much time as the last long turn
-    took. So neither kind can starve the other, however much of it there is.
+    Short work goes before long work, but only while it has had no more time than long work has
+    lately. So neither kind can starve the other, however much of it there is.
     """
 
     def __init__(self) -> None:
@@ -36,7 +38,10 @@ class FairQueue(Generic[Item]):
 
     def charge(self, long: bool, seconds: float) -> None:
         """Record a turn that has been taken."""
-        self._owed = seconds if long else self._owed - seconds
+        if long:
+            self._owed = min(self._owed + seconds, seconds)
+        else:
+            self._owed = max(self._owed - seconds, -max(seconds, DEBT))
 
     def __iter__(self) -> Iterator[Item]:
         """From the item whose turn is next."""

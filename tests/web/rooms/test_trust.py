@@ -4,6 +4,7 @@ from urllib.parse import quote
 import pytest
 import requests
 
+from tests.apps import InProcess
 from tests.rooms import TYPED, Lecture, Member
 from tests.servers import PATIENCE, Server
 from webapp.engine import limits
@@ -88,7 +89,7 @@ def test_the_teacher_learns_when_another_device_gets_through(proxied):
 
 
 def test_a_password_guards_creation_and_cannot_be_guessed_at_leisure(tmp_path):
-    with Server(tmp_path, "--password", "sésame") as server:
+    with InProcess(tmp_path, password="sésame") as server:
 
         def status(password):
             return server.post("/api/rooms", json=LINK | {"password": password}).status_code
@@ -111,7 +112,7 @@ def test_a_room_needs_json_with_a_good_link(server, body):
 
 def test_while_the_database_is_away_the_player_works_and_rooms_say_why(tmp_path):
     (tmp_path / "truthify.db").write_text("This is no database." * 100)
-    with Server(tmp_path) as server:
+    with InProcess(tmp_path) as server:
         assert server.get("/api/frames/hanoi").ok
         reply = server.post("/api/rooms", json=LINK)
         assert reply.status_code == 503 and "database" in reply.json()["error"]["message"]

@@ -12,10 +12,8 @@ from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span, within_limit
-from webapp.teaching.heavy import record_span
 from webapp.web.routes.replies import boot
 from webapp.web.server.assets import DIST, TEMPLATES
-from webapp.workers import in_worker
 
 templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
