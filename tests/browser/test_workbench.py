@@ -56,7 +56,7 @@ def test_a_student_weakens_an_invariant_reads_the_counterexample_mends_it_and_sh
     expect(report).to_contain_text("The program has changed")
     editor(page).press("ControlOrMeta+Enter")
     expect(report).to_contain_text("no counterexample in every row of up to 10 pebbles")
-    expect(report).not_to_contain_text("proved")
+    expect(report.get_by_role("button", name="Enough? Proved for every input")).to_be_visible()
 
     press(page, "Share")
     friend = visit(page.get_by_role("textbox", name="Link to this step").input_value())

@@ -53,8 +53,8 @@ def failed(report):
 
 
 @pytest.mark.parametrize("link", [*SHIPPED, "search?pick=any"], ids=lambda link: link[:28])
-def test_every_shipped_program_passes_and_none_is_called_proved(link):
-    report = check_link(link)
+def test_every_shipped_program_passes_its_trials_which_call_none_proved(link):
+    report = finish(checking.try_out(read_link(link).address))
     assert (report.verdict, report.failures, report.missing) == ("holds", [], [])
     assert report.bound in report.message and "prove" not in report.message
 
@@ -173,6 +173,10 @@ def test_a_run_that_hits_a_limit_is_a_counterexample(text, obligation, limit):
 
 
 def test_a_check_that_cannot_finish_names_its_limit_and_does_not_pass(monkeypatch):
+    def check(text):
+        """The trials alone, since a proof needs them no more."""
+        return finish(checking.try_out(address(text)))
+
     with pytest.raises(BadInput, match="20,000 cases"):
         check("input n = 1 in 0..1000000000000 skip")
     assert "unfinished" in check("choose k such that 0 < k < 10^18 { true }").missing[0].message

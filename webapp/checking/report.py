@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from webapp.checking.rows import Obligation as Obligation
 from webapp.checking.rows import Row
@@ -80,6 +80,10 @@ class Report(Struct):
     proving: bool = False  # whether these are the trials alone, and proofs will follow
     hints: list[Gap] = []  # worth saying, but no bar to the verdict
     rows: list[Row] = []
+
+    def final(self) -> "Report":
+        """As it stands, with no proof to follow."""
+        return structs.replace(self, proving=False)
 
 
 UNMET = Gap(

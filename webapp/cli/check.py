@@ -7,12 +7,13 @@ import click
 from msgspec.structs import asdict
 
 from webapp import checking
-from webapp.checking.report import Failure, Gap, Report
+from webapp.checking.report import Failure, Finding, Gap, Report
 from webapp.cli.arguments import takes_link
 from webapp.cli.runs import stream
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
+from webapp.engine.words import counted
 
 SIGNS = {"holds": "✓", "fails": "✗", "missing": "?", "unchecked": "-"}
 FOR_DRAWING = ("frame", "run")
@@ -22,7 +23,7 @@ FOR_DRAWING = ("frame", "run")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @takes_link
 def check(link: Link, as_json: bool) -> None:
-    """Check a program on all small inputs and all choices."""
+    """Try a program on many inputs, and prove what can be proved of it."""
     report = finish(checking.check(link.address))
     with stream():
         if as_json:
@@ -30,10 +31,18 @@ def check(link: Link, as_json: bool) -> None:
                 {name: value for name, value in asdict(failure).items() if name not in FOR_DRAWING}
                 for failure in report.failures
             ]
-            print(to_json(asdict(report) | {"failures": failures}).decode())
+            whole = {name: value for name, value in asdict(report).items() if name != "proving"}
+            print(to_json(whole | {"failures": failures}).decode())
         else:
             print(*lines(report, edited=link.address.program is not None), sep="\n")
     sys.exit(report.verdict != "holds")
+
+
+def strength(finding: Finding, tried: int) -> str:
+    if finding.standing == "holds":
+        amount = f" on {counted(tried, 'input')}" if tried else ""
+        return " (proved)" if finding.proved else f" (tried{amount}, not proved)"
+    return {"missing": " (not stated)", "unchecked": " (not checked)"}.get(finding.standing, "")
 
 
 def lines(report: Report, edited: bool) -> Iterator[str]:
@@ -44,12 +53,13 @@ def lines(report: Report, edited: bool) -> Iterator[str]:
 
     for finding in report.obligations:
         if finding.standing != "none":
-            note = {"missing": " (not stated)", "unchecked": " (not checked)"}
-            yield f"{SIGNS[finding.standing]} {finding.words}{note.get(finding.standing, '')}"
+            yield f"{SIGNS[finding.standing]} {finding.words}{strength(finding, report.tried)}"
         for failure in report.failures:
             if failure.obligation == finding.name:
                 yield f"    {where(failure)}{failure.message}"
                 yield from [f"    {failure.link}"] if failure.link else []
+                if failure.offer:
+                    yield f"    The precondition {{ {failure.offer.precondition} }} rules that out."
     yield ""
-    yield from (f"{where(gap)}{gap.message}" for gap in report.missing)
+    yield from (f"{where(gap)}{gap.message}" for gap in (*report.missing, *report.hints))
     yield report.message + ("" if report.verdict == "holds" else f" Tried {report.bound}.")

@@ -70,6 +70,8 @@ class Lead(NamedTuple):
     hole: str
     task: str
     hint: str
+    unmet: tuple[str, ...] = ()  # the variables that only later leads bring in
+    stand_in: str = ""  # a skeleton's text without them, in which to check the answers so far
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ RUN_WORK = 5_000_000
 CHECK_WORK = 10_000_000
 CHECK_INPUTS = 20_000
 CHECK_PATHS = 20_000  # that wait to be followed at one time
-PROOF_WORK = 8_000_000  # in the solver's own units
+PROOF_WORK = 3_000_000  # in the solver's own units
 PROOF_GOALS = 1_000
 
 # Python and C.

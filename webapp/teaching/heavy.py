@@ -19,8 +19,12 @@ from webapp.teaching.exports.table import trace_table
 from webapp.teaching.spreadsheet import csv_text
 
 
-def check_link(link: str) -> Job[Report]:
-    return checking.check(read_link(link).address)
+def try_link(link: str) -> Job[Report]:
+    return checking.try_out(read_link(link).address)
+
+
+def prove_link(link: str, tried: Report) -> Job[Report]:
+    return checking.prove(read_link(link).address, tried)
 
 
 def grade_challenge(name: str, answers: Mapping[str, str]) -> Job[Grade]:

@@ -31,7 +31,12 @@ class Supposition(Interpreter):
 
 
 def counterexample(
-    address: Address, code: Code, name: Obligation, breach: Breach, runs_pass: bool
+    address: Address,
+    code: Code,
+    name: Obligation,
+    breach: Breach,
+    runs_pass: bool,
+    is_unreached: bool = True,
 ) -> Job[Failure]:
     """Unless all real runs pass, the fault may well lie in the program and not its invariant."""
     path, check = breach
@@ -49,7 +54,7 @@ def counterexample(
         )
         if name == "defined":
             fault = f"Then it is stuck. {fault}"
-        message = f"{lead} {_allowed(code, invented, machine)} {fault}"
+        message = f"{lead} {_allowed(code, invented, machine, is_unreached)} {fault}"
         return failure(name, run, frame, message, line, place, reached=False)
     run = Run(_replaying(address, path.choices))
     cursor = yield from run.cursor_at(Goal("step", path.steps) if check else END)
@@ -69,7 +74,7 @@ def _replaying(address: Address, choices: Choices) -> Address:
     return replace(address, me=tuple(sorted(map(str, mine))), choices=options)
 
 
-def _allowed(code: Code, invented: Machine, failed: Machine) -> str:
+def _allowed(code: Code, invented: Machine, failed: Machine, is_unreached: bool) -> str:
     def shown(machine: Machine) -> Variables:
         now = machine.visible | code.setting.picture(machine.variables)
         loop = invented.move.head
@@ -81,7 +86,9 @@ def _allowed(code: Code, invented: Machine, failed: Machine) -> str:
     changed = {name: value for name, value in after.items() if value != before.get(name)}
     sentences = [
         f"allows {equations(before)},",
-        "though no run on these inputs reaches that state.",
+        "though no run on these inputs reaches that state."
+        if is_unreached
+        else "and the runs on these inputs are too long to tell whether one reaches that state.",
     ]
     if changed:
         sentences.append(f"From there the program goes on to {equations(changed)}.")

@@ -118,7 +118,7 @@ def check_program(
     for name, breach in breaches.items():
         found = yield from counterexample(address, code, name, breach, runs_pass)
         if found.link and search.small_runs_pass and search.met:
-            found.message += _beyond_the_small(breach.path.case)
+            found.message += beyond_the_small(breach.path.case)
         failures.append(found)
     names = applicable(code)
     unchecked = [] if small_only else list(_doubts(code, search.explorer.taken, finished and met))
@@ -132,7 +132,7 @@ def check_program(
     return made
 
 
-def _beyond_the_small(case: Inputs) -> str:
+def beyond_the_small(case: Inputs) -> str:
     is_negative = any(type(value) is int and value < 0 for value in case.values())
     return f" It fits the small inputs, but not a {'negative' if is_negative else 'larger'} one."
 

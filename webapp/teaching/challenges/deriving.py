@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Any
 
-from webapp.engine.derivation import Derivation, Sketch
+from webapp.engine.derivation import Derivation, Skeleton, Sketch
 from webapp.engine.errors import Missing
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.jobs import Job
 from webapp.language.reading.holes import pose
 from webapp.teaching.challenges.grading import Grade, grade_holes
+
+# The rows of other obligations would give later answers away.
+TAUGHT = ("initially", "preserved", "sufficient", "decreases", "assertion")
 
 
 def derivation_of(exhibit: Exhibit) -> Derivation:
@@ -37,7 +40,10 @@ def guide(exhibit: Exhibit) -> dict[str, Any]:
                 for goal in sketch.goals
             ],
         },
-        "leads": [lead._asdict() | {"model": models[lead.hole]} for lead in derivation.leads],
+        "leads": [
+            {"hole": hole, "task": task, "hint": hint, "unmet": unmet, "model": models[hole]}
+            for hole, task, hint, unmet, _ in derivation.leads
+        ],
         **pose(derivation.skeleton),
     }
 
@@ -52,4 +58,22 @@ def _picture(sketch: Sketch, low: int, high: int) -> dict[str, Any]:
 
 def grade_so_far(exhibit: Exhibit, typed: Mapping[str, str]) -> Job[Grade]:
     """The model fills the later holes, so an answer passes just if the program can be finished."""
-    return grade_holes(f"/{exhibit.name}", derivation_of(exhibit).skeleton, typed, [""])
+    derivation = derivation_of(exhibit)
+    skeleton, answered = (
+        derivation.skeleton,
+        [each for each in derivation.leads if each.hole in typed],
+    )
+    if answered and answered[-1].stand_in:
+        skeleton = Skeleton(answered[-1].stand_in, skeleton.holes)
+    graded, report = yield from grade_holes(f"/{exhibit.name}", skeleton, typed, [""])
+    if answered:
+        lines = _lines_of(skeleton, answered[-1].hole)
+        graded.rows = [r for r in report.rows if r.place.line in lines and r.obligation in TAUGHT]
+    return graded
+
+
+def _lines_of(skeleton: Skeleton, hole: str) -> range:
+    """Its own, and that of an assertion which directly follows it. An answer takes one line."""
+    lines = skeleton.text.splitlines()
+    own = next(n for n, line in enumerate(lines, 1) if f"⟦{hole}⟧" in line)
+    return range(own, own + 1 + lines[own].lstrip().startswith("{"))

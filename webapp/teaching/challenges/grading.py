@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from webapp.checking import check
 from webapp.checking.report import Failure, Report, failure, on_inputs
+from webapp.checking.rows import Row
 from webapp.checking.trials.paths import obligation
 from webapp.engine import limits
 from webapp.engine.address import Address
@@ -28,6 +29,8 @@ class Grade(Struct):
     answers: dict[str, str]  # typeset
     link: str  # runs the program that they make
     failure: Failure | None
+    proved: bool = False  # for every input, and not only on those that were tried
+    rows: list[Row] = []  # in a derivation, what the last answer had to show
 
 
 class Solution(Struct):
@@ -39,7 +42,7 @@ class Solution(Struct):
 def grade(challenge: Challenge, typed: Mapping[str, str]) -> Job[Grade]:
     """Raises BadInput, naming the hole, for an answer that cannot stand in it."""
     typed = {hole.name: hole.start for hole in challenge.skeleton.holes} | dict(typed)
-    graded = yield from grade_holes(challenge.link, challenge.skeleton, typed, challenge.trials)
+    graded, _ = yield from grade_holes(challenge.link, challenge.skeleton, typed, challenge.trials)
     if graded.passed:
         graded.message = f"{challenge.moral} {graded.message}"
     return graded
@@ -53,7 +56,7 @@ def solution(challenge: Challenge) -> Solution:
 
 def grade_holes(
     link: str, skeleton: Skeleton, typed: Mapping[str, str], trials: Sequence[str]
-) -> Job[Grade]:
+) -> Job[tuple[Grade, Report]]:
     """The holes that have no answer keep the model's."""
     answers = _read(skeleton, typed)
     program = fill(skeleton, answers)
@@ -63,14 +66,21 @@ def grade_holes(
         raise BadInput(hole_at(skeleton, answers, error.at), error.problem) from None
     report: Report = yield from check(address)
     found = report.failures[0] if report.failures else None
+    if found:  # The precondition is not the student's to change.
+        found = structs.replace(found, offer=None)
     if report.verdict != "holds":
         message = found.message if found else report.missing[0].message
-        return Grade(False, message, answers, address.link, found)
+        return Grade(False, message, answers, address.link, found), report
     for query in trials:
         if found := (yield from _failure_of(_address(f"{link}?{query}", program))):
-            return Grade(False, found.message, answers, address.link, found)
-    message = f"No counterexample turned up in {report.bound}, nor in some larger runs."
-    return Grade(True, message, answers, address.link, None)
+            return Grade(False, found.message, answers, address.link, found), report
+    message = (
+        "Your answer is proved for every input."
+        if report.proved
+        else "The prover could not decide, so your answer passes on trials alone. "
+        f"No counterexample turned up in {report.bound}, nor in some larger runs."
+    )
+    return Grade(True, message, answers, address.link, None, report.proved), report
 
 
 def _read(skeleton: Skeleton, typed: Mapping[str, str]) -> dict[str, str]:

@@ -1,20 +1,22 @@
-"""The checker's messages: `check`, answered by `checked`, and `cancel-check`."""
+"""The checker's messages: `check`, answered by `tried` and then `checked`, and `cancel-check`."""
 
 from functools import partial
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from webapp.checking.report import Report
+from webapp.checking.report import Gap, Report
 from webapp.exhibits import read_link
-from webapp.teaching.heavy import check_link
+from webapp.teaching.heavy import prove_link, try_link
 from webapp.web.routes.replies import explain
 from webapp.web.services import Services, services
 from webapp.web.sockets.messages import Messages, Nothing
 from webapp.web.sockets.peer import Peer
-from webapp.workers import in_worker
+from webapp.workers import WorkerLost, in_worker
 
 LANE = "check"
+PROOF_SECONDS = 20  # A proof counts its own work. This is for a solver that fails to.
+PROOF_LOST = Gap((), "The search for a proof was stopped, so these are the trials alone.")
 
 messages = Messages()
 
@@ -43,10 +45,21 @@ def answer(site: Services, peer: Peer, message: Check, subject: str) -> None:
     def progress(percent: int, waiting: bool) -> None:
         reply("checking", percent=percent, waiting=waiting)
 
-    def compute() -> Report:
-        return site.pacer.do(in_worker(check_link, message.link, subject=subject), report=progress)
+    def trials() -> Report:
+        return site.pacer.do(in_worker(try_link, message.link, subject=subject), report=progress)
+
+    def proofs(tried: Report) -> Report:
+        work = in_worker(prove_link, message.link, tried, subject=subject, seconds=PROOF_SECONDS)
+        return site.pacer.do(work)
 
     try:
-        reply("checked", report=site.reports.get(subject, compute, lambda: progress(0, True)))
+        report = site.reports.get(subject, trials, lambda: progress(0, True))
+        if report.proving:
+            reply("tried", report=report)
+            try:
+                report = site.reports.get((subject, "proved"), partial(proofs, report))
+            except WorkerLost:
+                report = structs.replace(report.final(), hints=[*report.hints, PROOF_LOST])
+        reply("checked", report=report)
     except Exception as error:
         reply("checked", error=explain(error))

@@ -33,7 +33,11 @@ export function Challenge(props) {
   const [toggled, setRevealed] = useState(/** @type {boolean | null} */ (null));
   const revealed = toggled ?? props.revealed ?? false;
   const attempt = useAttempt(/** @type {NonNullable<typeof submit>} */ (submit));
-  const { busy, value: grade, error: refusal = null } = attempt;
+  const { busy, error: refusal = null } = attempt;
+  // A verdict is on the answers that were sent. "Solved" must not stand beside any others.
+  const [sent, setSent] = useState(answers);
+  const changed = Object.keys(answers).some((hole) => answers[hole] !== sent[hole]);
+  const grade = changed && attempt.value?.passed ? undefined : attempt.value;
   const outcome = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (grade || hinted || revealed)
@@ -46,6 +50,12 @@ export function Challenge(props) {
     keep?.({ ...answers, [hole]: text });
   }
 
+  function check() {
+    if (!submit) return setRevealed(true);
+    if (!busy) setSent(answers);
+    attempt.start(answers);
+  }
+
   return html`<div class="challenge">
     <div class="challenge-task">
       <p>${challenge.brief}</p>
@@ -55,7 +65,7 @@ export function Challenge(props) {
         open=${Object.keys(starts)}
         refusal=${refusal}
         write=${write}
-        submit=${() => (submit ? attempt.start(answers) : setRevealed(true))}
+        submit=${check}
       >
         ${submit && html`<button class="button primary" aria-disabled=${busy}>Check</button>`}
         <button type="button" class="button" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint</button>

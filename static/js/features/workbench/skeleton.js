@@ -1,6 +1,6 @@
 // A program with holes, as a form: some holes are fields, and the rest show an answer or a gap.
 /** @import { ComponentChildren } from "preact" */
-/** @import { Failure, Refusal } from "../../wire.js" */
+/** @import { Failure, Refusal, Row } from "../../wire.js" */
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { Palette } from "./palette.js";
@@ -18,6 +18,8 @@ import { Palette } from "./palette.js";
  * @property {Record<string, string>} answers Typeset.
  * @property {string} link Runs the program that they make.
  * @property {Failure | null} failure
+ * @property {boolean} proved For every input, and not only on those that were tried.
+ * @property {Row[]} rows In a derivation, what the last answer had to show.
  */
 
 /**

@@ -74,16 +74,36 @@ od
     ),
 )
 
+# The same search, for checking answers while nothing has yet been said of k.
+BEFORE_K = """\
+{ M < N ∧ f(M) ≤ 0 ≤ f(N) }
+⟦start⟧
+{ Invariant:
+    i < j ∧ f(i) ≤ 0 ∧ 0 ≤ f(j)
+  Measure of progress: j−i }
+do ¬(⟦stop⟧) →
+   { i+1 < j "To go on, the search needs a point between i and j." }
+   if f((i+j)÷2) ≤ 0 → i := (i+j)÷2
+   □  0 ≤ f((i+j)÷2) → j := (i+j)÷2
+   fi
+od
+{ f(i) ≤ 0 ≤ f(i+1) }
+"""
+
 LEADS = (
     Lead(
         "start",
         "Give i and j values for which the precondition makes the invariant true.",
         "Where did you put them to get the precondition? Write i, j := …, …",
+        ("k",),
+        BEFORE_K,
     ),
     Lead(
         "stop",
         "Say when the loop may stop.",
         "What was true of i and j when the invariant became the postcondition?",
+        ("k",),
+        BEFORE_K,
     ),
     Lead(
         "pick",

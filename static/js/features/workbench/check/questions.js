@@ -1,59 +1,70 @@
 // The checker's obligations, gathered into the four questions that one asks of a loop.
 /** @import { Finding, Obligation, Report } from "../../../wire.js" */
+/** @import { Strength } from "./strengths.js" */
 import { html } from "../../../lib/widgets/html.js";
+import { Sign, toneOf, wordsFor } from "./strengths.js";
 
 /** @type {{text: string, obligations: Obligation[]}[]} */
-const QUESTIONS = [
+export const QUESTIONS = [
   { text: "True at the start?", obligations: ["initially"] },
   { text: "Kept?", obligations: ["preserved", "assertion", "defined"] },
   { text: "Enough?", obligations: ["sufficient"] },
   { text: "Does it stop?", obligations: ["decreases", "bounded"] },
 ];
 
-/** The gravest first: a question stands as the gravest of its obligations does. */
-const STANDINGS = {
-  fails: { sign: "✗", text: "No", tone: "berry" },
-  missing: { sign: "?", text: "Not stated", tone: "amber" },
-  unchecked: { sign: "·", text: "Not checked", tone: "ink" },
-  holds: { sign: "✓", text: "Yes, as tried", tone: "teal" },
-  none: { sign: "–", text: "Does not apply", tone: "ink" },
-};
+/** A question is as strong as the weakest of its obligations. @type {Strength[]} */
+const WEAKEST_FIRST = ["failed", "missing", "open", "tried", "proved", "none"];
+
+/** @param {Obligation} obligation */
+export const questionOf = (obligation) =>
+  QUESTIONS.findIndex(({ obligations }) => obligations.includes(obligation));
+
+/** @type {(finding: Finding) => Strength} */
+function strengthOf({ standing, proved }) {
+  if (standing === "holds") return proved ? "proved" : "tried";
+  return standing === "fails" ? "failed" : standing === "unchecked" ? "open" : standing;
+}
+
+/** Of each question. @param {Report | null} report */
+export const strengthsOf = (report) =>
+  QUESTIONS.map(({ obligations }) => {
+    const own = report?.obligations.filter(({ name }) => obligations.includes(name)) ?? [];
+    return WEAKEST_FIRST.find((strength) => own.map(strengthOf).includes(strength)) ?? "open";
+  });
 
 /**
  * @param {object} props
  * @param {Report | null} props.report
- * @param {number | null} props.open Which of its failures.
- * @param {(failure: number) => void} props.pick
+ * @param {number} props.asked Which question is open.
+ * @param {(question: number) => void} props.ask
  */
-export function Questions({ report, open, pick }) {
-  /** @param {(typeof QUESTIONS)[0]} question */
-  function item({ text, obligations }) {
-    const findings = report?.obligations.filter(({ name }) => obligations.includes(name)) ?? [];
-    const [, standing] = Object.entries(STANDINGS).find(([name]) =>
-      findings.some((finding) => finding.standing === name),
-    ) ?? ["", STANDINGS.unchecked];
-    const own = (report?.failures ?? []).flatMap(({ obligation }, i) =>
-      obligations.includes(obligation) ? [i] : [],
-    );
-    const face = html`<b aria-hidden="true">${standing.sign}</b><span>${text} <small>${standing.text}</small></span>`;
-    return html`<li class="tint-${standing.tone}">
+export function Questions({ report, asked, ask }) {
+  const parts = [...(report?.failures ?? []), ...(report?.rows ?? [])];
+  const opening = new Set(parts.map(({ obligation }) => questionOf(obligation)));
+  const items = strengthsOf(report).map((strength, question) => {
+    const face = html`<${Sign} strength=${strength} />
+      <span>${QUESTIONS[question].text} <small>${wordsFor(strength, report?.tried ?? 0)}</small></span>`;
+    return html`<li class="tint-${toneOf(strength)} ${strength}">
       ${
-        own.length
-          ? html`<button type="button" aria-pressed=${own.includes(open ?? -1)} onClick=${() => pick(own[0])}>${face}</button>`
+        opening.has(question)
+          ? html`<button type="button" aria-pressed=${question === asked} onClick=${() => ask(question)}>${face}</button>`
           : html`<div>${face}</div>`
       }
     </li>`;
-  }
-  return html`<ul class="four-questions" aria-label="The four questions">${QUESTIONS.map(item)}</ul>`;
+  });
+  return html`<ul class="four-questions" aria-label="The four questions">${items}</ul>`;
 }
 
-/** Each obligation that applies, in the checker's words. @param {{findings: Finding[]}} props */
-export const Findings = ({ findings }) =>
+/** Each obligation that applies, in the checker's words. @param {{report: Report}} props */
+export const Findings = ({ report: { obligations, tried } }) =>
   html`<ul class="findings">
-    ${findings
+    ${obligations
       .filter(({ standing }) => standing !== "none")
-      .map(({ words, standing }) => {
-        const { sign, text, tone } = STANDINGS[standing];
-        return html`<li><b class="tone-${tone}" role="img" aria-label=${text}>${sign}</b> ${words}</li>`;
+      .map((finding) => {
+        const strength = strengthOf(finding);
+        return html`<li>
+          <span class="tone-${toneOf(strength)}" role="img" aria-label=${wordsFor(strength, tried)}><${Sign} strength=${strength} /></span>
+          ${finding.words}
+        </li>`;
       })}
   </ul>`;

@@ -1,5 +1,6 @@
 // A guided derivation: first the invariant's picture is explored, and then the program is written.
 /** @import { FeatureProps } from "../../../player/actions.js" */
+/** @import { Row } from "../../../wire.js" */
 /** @import { Grade, Posed } from "../skeleton.js" */
 /** @import { SketchData } from "./sketch.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -11,11 +12,12 @@ import { useLoaded } from "../../../lib/widgets/hooks.js";
 import { html } from "../../../lib/widgets/html.js";
 import { commandsOf } from "../../../player/core/commands.js";
 import { Counterexample } from "../check/counterexample.js";
+import { Rows } from "../check/rows.js";
 import { Skeleton } from "../skeleton.js";
 import { Sketch } from "./sketch.js";
 
-/** @typedef {Posed & {sketch: SketchData, leads: {hole: string, task: string, hint: string, model: string}[]}} Guide */
-/** @typedef {{stage: number, answers: Record<string, string>, link?: string}} Progress */
+/** @typedef {Posed & {sketch: SketchData, leads: {hole: string, task: string, hint: string, model: string, unmet: string[]}[]}} Guide */
+/** @typedef {{stage: number, answers: Record<string, string>, link?: string, passed?: Pick<Grade, "proved" | "rows">}} Progress */
 /** @typedef {{guide: Guide, progress: Progress, advance: (progress: Progress) => void}} StageProps */
 
 /** @param {FeatureProps} props */
@@ -52,7 +54,7 @@ export function Derive({ controller }) {
       <progress aria-label="Parts done" max=${stages} value=${stage} />
       ${
         stage > 0 &&
-        html`<button type="button" class="button quiet" onClick=${() => advance({ ...progress, stage: stage - 1 })}>Back</button>
+        html`<button type="button" class="button quiet" onClick=${() => advance({ ...progress, stage: stage - 1, passed: undefined })}>Back</button>
           <button type="button" class="button quiet" onClick=${() => advance({ stage: 0, answers: {} })}>Start again</button>`
       }
     </div>
@@ -107,12 +109,19 @@ function Writing({ guide, progress, advance, path, run }) {
     const graded = await attempt(given);
     if (!graded?.passed) return;
     const answers = { ...progress.answers, ...graded.answers };
-    advance({ stage: progress.stage + 1, answers, link: graded.link });
+    advance({
+      stage: progress.stage + 1,
+      answers,
+      link: graded.link,
+      passed: { proved: graded.proved, rows: graded.rows },
+    });
   }
 
+  const passed = turn > 0 && !grade && !busy && !refusal && progress.passed;
+  const shown = grade ?? passed;
   return html`<h3 aria-live="polite">${lead?.task ?? "You have derived the program from its invariant."}</h3>
     <div class="challenge">
-      <${Skeleton} posed=${guide} answers=${given} open=${lead ? [lead.hole] : []} refusal=${refusal} write=${write} submit=${submit}>
+      <${Skeleton} posed=${without(guide, lead?.unmet ?? [])} answers=${given} open=${lead ? [lead.hole] : []} refusal=${refusal} write=${write} submit=${submit}>
         ${
           lead
             ? html`<button class="button primary" aria-disabled=${busy}>Check</button>
@@ -126,7 +135,35 @@ function Writing({ guide, progress, advance, path, run }) {
         ${hinted && html`<p class="caution">${lead?.hint}</p>`}
         ${grade?.failure && html`<${Counterexample} failure=${grade.failure} />`}
         ${grade && !grade.passed && !grade.failure && html`<p class="problem">${grade.message}</p>`}
-        ${turn > 0 && !grade && !busy && !refusal && html`<p class="solved tint-teal">✓ The checker found no counterexample to ${lead ? "your last answer" : "your program"}.</p>`}
+        ${passed && html`<p class="solved tint-teal">✓ ${praise(passed.proved, lead ? "your last answer" : "your program")}</p>`}
+        ${shown && html`<${Proof} key=${shown} rows=${shown.rows} />`}
       </div>
     </div>`;
+}
+
+/** @type {(proved: boolean, what: string) => string} */
+const praise = (proved, what) =>
+  proved
+    ? `The checker proved ${what} for every input.`
+    : `The checker found no counterexample to ${what}, though it found no proof.`;
+
+/** @param {{rows: Row[]}} props */
+function Proof({ rows }) {
+  const first = rows.find(({ strength }) => strength !== "proved") ?? rows[0];
+  const [open, pick] = useState(/** @type {Row | null} */ (first));
+  return rows.length > 0 && html`<${Rows} rows=${rows} open=${open} pick=${pick} tried=${0} />`;
+}
+
+/**
+ * The program as a student sees it before meeting some of its variables.
+ * @param {Posed} posed
+ * @param {string[]} unmet
+ */
+function without({ lines, holes }, unmet) {
+  const mentions = (/** @type {string} */ text) =>
+    text.split(/\W/).some((word) => unmet.includes(word));
+  return {
+    lines: lines.filter((parts) => !parts.some(mentions)),
+    holes: holes.map((hole) => (mentions(hole.label) ? { ...hole, label: "A step" } : hole)),
+  };
 }

@@ -1,0 +1,358 @@
+"""What an expression means to the solver: its value, and when the interpreter gives it one."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any, NamedTuple, TypeAlias
+
+from webapp.checking.proofs import laws
+from webapp.checking.proofs import terms as t
+from webapp.checking.proofs.symbols import Symbol, Symbols, formals, sort_of
+from webapp.checking.proofs.terms import Array, Beyond, Term, Value
+from webapp.checking.proofs.totals import Functions, Totals, X, Y
+from webapp.language.compiling.compiler import Code
+from webapp.language.compiling.ranges import bounds
+from webapp.language.reading import syntax as tree
+from webapp.language.reading.parser import parse_expression
+
+HIGHEST_EXPANDED = 8  # power that is written out as a product
+
+
+class Meant(NamedTuple):
+    """Where `defined` is false, the value is one that nothing should rely on."""
+
+    value: Any  # a Term or an Array, as the compiler's check of kinds has decided
+    defined: Term = t.TRUE
+
+
+class Key(NamedTuple):
+    name: str
+    is_local: bool = False
+
+
+Frame: TypeAlias = Mapping[Key, Meant]  # every variable; `defined` is whether it has been assigned
+
+
+@dataclass(frozen=True)
+class Context:
+    now: Frame
+    old: Frame
+    bound: Mapping[str, Value] = field(default_factory=dict)  # dummies and parameters
+    depth: int = 0  # how many dummies are around it
+    results: Mapping[int, Value] = field(default_factory=dict)  # by the id of a procedure's call
+    # A ∀ or an ∃ stops once its value is known, so it may have one though some terms have none.
+    # Usually `defined` asks for them all, which is enough. With this it asks for only what is sure.
+    assuming: bool = False
+    supplied: Functions | None = None  # for one of our own formulas, in place of the program's
+
+    def key(self, name: str) -> Key:
+        return Key(name, Key(name, True) in self.now)
+
+
+class Range(NamedTuple):
+    dummies: list[Term]
+    spans: list[tuple[Term, Term]]  # from each one's least value to just past its greatest
+    sieve: Term  # what else the condition asks
+    defined: Term
+    inside: Context
+
+    @property
+    def extent(self) -> Term:
+        pairs = zip(self.dummies, self.spans, strict=True)
+        return t.both(*(t.within(low, each, stop) for each, (low, stop) in pairs), self.sieve)
+
+    @property
+    def firsts(self) -> dict[Term, Term]:
+        """The dummies' first values. The solver is poor at finding a witness, so it gets these."""
+        values: dict[Term, Term] = {}
+        for dummy, (low, _) in zip(self.dummies, self.spans, strict=True):
+            values[dummy] = t.substituted(low, values)
+        return values
+
+    @property
+    def inhabited(self) -> Term:
+        first = t.substituted(self.extent, self.firsts)
+        if len(self.dummies) == 1 and self.sieve == t.TRUE:
+            return first
+        return t.either(first, t.some(self.dummies, self.extent))
+
+
+class Recursive(NamedTuple):
+    """A recursive `define`. Its arguments are followed by the global variables that it reads."""
+
+    value: Symbol
+    defined: Symbol
+    reads: list[Key]
+    parameters: list[Value]  # its own formals
+    needs: list[Term]  # one term: what is enough for its body to have a value
+
+
+class Meanings:
+    def __init__(self, code: Code, symbols: Symbols, hidden: Mapping[str, Value]) -> None:
+        self._code, self._symbols, self._hidden = code, symbols, hidden
+        self._totals = Totals(symbols, self._stated)
+        declarations = code.program.declarations
+        self._definitions = {n.name: n for n in declarations if isinstance(n, tree.Definition)}
+        self._lawful: dict[str, Symbol] = {}
+        self.recursive: dict[str, Recursive] = {}
+
+    def holds(self, node: tree.Expression, context: Context) -> Term:
+        value, defined = self.of(node, context)
+        return t.both(defined, value)
+
+    def own(self, formula: str, context: Context, **bound: Value) -> Term:
+        """The value of a formula of the exhibit's theory."""
+        inside = replace(
+            context, now=_globals(context.now), bound={**self._hidden, **bound}, supplied={}
+        )
+        value: Term = self.of(parse_expression(formula), inside).value
+        return value
+
+    def of(self, node: tree.Expression, context: Context) -> Meant:
+        match node:
+            case tree.Number(value):
+                return Meant(t.number(value))
+            case tree.Truth(truth):
+                return Meant(t.TRUE if truth else t.FALSE)
+            case tree.Name(name):
+                return self._variable(name, context)
+            case tree.Array(items):
+                values, defined = self.all(items, context)
+                array = Array(t.BLANK, t.number(len(items)))
+                for index, item in enumerate(values):
+                    array = t.stored(array, t.number(index), item)
+                return Meant(array, defined)
+            case tree.Unary("¬" | "#" | "−" as symbol, operand):
+                inner, defined = self.of(operand, context)
+                if symbol == "#":
+                    return Meant(inner.length, defined)
+                return Meant(t.negated(inner) if symbol == "¬" else t.minus(t.ZERO, inner), defined)
+            case tree.Binary(symbol, left, right):
+                return self._binary(symbol, self.of(left, context), self.of(right, context))
+            case tree.Chain():
+                return self._chain(node, context)
+            case tree.Apply():
+                return self._application(node, context)
+            case tree.Conditional(condition, then, otherwise):
+                test, yes, no = (self.of(part, context) for part in (condition, then, otherwise))
+                pairs = zip(t.terms_of(yes.value), t.terms_of(no.value), strict=True)
+                parts = [t.choice(test.value, *pair) for pair in pairs]
+                defined = t.both(
+                    test.defined,
+                    t.implies(test.value, yes.defined),
+                    t.implies(t.negated(test.value), no.defined),
+                )
+                return Meant(Array(*parts) if len(parts) > 1 else parts[0], defined)
+            case tree.Quantifier():
+                return self._quantifier(node, context)
+        raise Beyond
+
+    def all(self, nodes: Sequence[tree.Expression], context: Context) -> tuple[list[Any], Term]:
+        parts = [self.of(node, context) for node in nodes]
+        return [part.value for part in parts], t.both(*(part.defined for part in parts))
+
+    def range(self, names: Sequence[str], condition: tree.Expression, context: Context) -> Range:
+        """As the interpreter goes through it: over each dummy's span, and then by the condition."""
+        dummies = [t.variable(f"i{context.depth + n}") for n in range(len(names))]
+        bound = {**context.bound, **dict(zip(names, dummies, strict=True))}
+        inside = replace(context, bound=bound, depth=context.depth + len(names))
+        spans: list[tuple[Term, Term]] = []
+        spanned, defined, said = t.TRUE, t.TRUE, set()
+        for n, (name, dummy) in enumerate(zip(names, dummies, strict=True)):
+            lower, upper = bounds(condition, name, {*names[n:]})
+            (low, high), ends = self.all((lower.end, upper.end), inside)
+            defined = t.both(defined, t.every(dummies[:n], t.implies(spanned, ends)) if n else ends)
+            said |= {(t.below if lower.gap else t.at_most)(low, dummy)}
+            said |= {(t.below if upper.gap else t.at_most)(dummy, high)}
+            spans.append((t.plus(low, t.number(lower.gap)), t.plus(high, t.number(1 - upper.gap))))
+            spanned = t.both(spanned, t.within(spans[-1][0], dummy, spans[-1][1]))
+        test = self.of(condition, inside)
+        parts = test.value.parts if test.value.operator == "and" else [test.value]
+        sieve = t.both(*(part for part in parts if part not in said))
+        if not context.assuming:
+            defined = t.both(defined, t.every(dummies, t.implies(spanned, test.defined)))
+        return Range(dummies, spans, sieve, defined, inside)
+
+    def _quantifier(self, node: tree.Quantifier, context: Context) -> Meant:
+        among = self.range(node.dummies, node.range, context)
+        dummies, extent = among.dummies, among.extent
+        value, each = self.of(node.term, among.inside)
+        terms = t.every(dummies, t.implies(extent, each))
+        defined = t.both(among.defined, terms)
+        if node.operator in ("∀", "∃"):
+            is_all = node.operator == "∀"
+            value = (
+                t.every(dummies, t.implies(extent, value))
+                if is_all
+                else t.some(dummies, t.both(extent, value))
+            )
+            if context.assuming:
+                return Meant(value, t.implies(value if is_all else t.negated(value), defined))
+        elif node.operator in ("⇑", "⇓"):
+            value = self._totals.extreme(node.operator, among.firsts, extent, value)
+            defined = t.both(defined, among.inhabited)
+        elif node.operator in ("Σ", "Π"):
+            is_sum = node.operator == "Σ"
+            value = t.choice(among.sieve, value, t.ZERO if is_sum else t.ONE)
+            for dummy, span in reversed(list(zip(dummies, among.spans, strict=True))):
+                value = (self._totals.sum if is_sum else self._totals.product)(dummy, *span, value)
+        else:
+            raise Beyond
+        return Meant(value, defined)
+
+    def _variable(self, name: str, context: Context) -> Meant:
+        if name in context.bound:
+            return Meant(context.bound[name])
+        if context.key(name) not in context.now:
+            raise Beyond
+        return context.now[context.key(name)]
+
+    def _binary(self, symbol: str, left: Meant, right: Meant) -> Meant:
+        x, y, defined = left.value, right.value, t.both(left.defined, right.defined)
+        match symbol:
+            case "∧" | "⇒":
+                value = t.both(x, y) if symbol == "∧" else t.implies(x, y)
+                return Meant(value, t.both(left.defined, t.implies(x, right.defined)))
+            case "∨":
+                defined = t.both(left.defined, t.implies(t.negated(x), right.defined))
+                return Meant(t.either(x, y), defined)
+            case "≡" | "≢":
+                return Meant(t.equal(x, y) if symbol == "≡" else t.negated(t.equal(x, y)), defined)
+            case "+" | "−" | "×":
+                return Meant(t.apply({"−": "-", "×": "*"}.get(symbol, "+"), t.INT, x, y), defined)
+            case "÷" | "mod" if y.text.isdigit() and y != t.ZERO:
+                return Meant(t.apply("div" if symbol == "÷" else "mod", t.INT, x, y), defined)
+            case "÷" | "mod":
+                value = t.apply("quotient" if symbol == "÷" else "remainder", t.INT, x, y)
+                return Meant(value, t.both(defined, t.negated(t.equal(y, t.ZERO))))
+            case "^" if y.text.isdigit() and 1 < int(y.text) <= HIGHEST_EXPANDED:
+                return Meant(t.apply("*", t.INT, *[x] * int(y.text)), defined)
+            case "^":
+                power = self._with_laws("^", laws.POWER, laws.POWER_BY_DIVISION)
+                return Meant(power(x, y), t.both(defined, t.at_most(t.ZERO, y)))
+            case "++":
+                cells = t.apply("joined", t.CELLS, x.cells, x.length, y.cells)
+                return Meant(Array(cells, t.plus(x.length, y.length)), defined)
+        raise Beyond
+
+    def _chain(self, node: tree.Chain, context: Context) -> Meant:
+        """It stops at the first comparison that is false."""
+        left, defined = self.of(node.operands[0], context)
+        value = t.TRUE
+        for operator, operand in zip(node.operators, node.operands[1:], strict=True):
+            right, known = self.of(operand, context)
+            defined = t.both(defined, t.implies(value, known))
+            value, left = t.both(value, _compared(operator, left, right, context.depth)), right
+        return Meant(value, defined)
+
+    def _application(self, node: tree.Apply, context: Context) -> Meant:
+        name, scope = node.name, self._code.main.scope
+        if id(node) in context.results:
+            return Meant(context.results[id(node)])
+        is_inner = name in context.bound or context.key(name).is_local
+        is_array = name in scope.globals and (is_inner or node.style == "[")
+        if name == "old":
+            return self.of(node.arguments[0], replace(context, now=context.old))
+        arguments, defined = self.all(node.arguments, context)
+        if context.supplied is not None and node.style != "[":
+            value = context.supplied.get(name, lambda *xs: self._built_in(name, xs))(*arguments)
+            return Meant(value, defined)
+        if is_array or name not in scope.functions or context.supplied is not None:
+            (array, assigned), [index] = self._variable(name, context), arguments
+            inside = t.within(t.ZERO, index, array.length)
+            return Meant(t.cell(array.cells, index), t.both(assigned, defined, inside))
+        if name in self._definitions:
+            value, known = self._defined(self._definitions[name], arguments, context)
+            return Meant(value, t.both(defined, known))
+        if name in self._code.setting.functions:
+            if (meaning := self._code.setting.theory.meanings.get(name)) is None:
+                raise Beyond
+            value, known = (self.own(formula, context, x=arguments[0]) for formula in meaning)
+            return Meant(value, t.both(defined, known))
+        return Meant(self._built_in(name, arguments), defined)
+
+    def _built_in(self, name: str, arguments: Sequence[Any]) -> Any:
+        match name, arguments:
+            case "even" | "odd", [x]:
+                return t.equal(t.apply("mod", t.INT, x, t.number(2)), t.number(int(name == "odd")))
+            case "abs", [x]:
+                return t.apply("abs", t.INT, x)
+            case "min" | "max", _:
+                operator = "lesser" if name == "min" else "greater"
+                return reduce(lambda x, y: t.apply(operator, t.INT, x, y), arguments)
+            case "gcd", [x, y]:
+                return self._with_laws("gcd", laws.GCD, laws.GCD_BY_DIVISION)(x, y)
+            case "length", [array]:
+                return array.length
+        raise Beyond
+
+    def _defined(self, node: tree.Definition, arguments: list[Value], context: Context) -> Meant:
+        if len(arguments) != len(node.parameters):
+            raise Beyond
+        if node.name not in self._code.flow.reads(node.body):
+            bound = dict(zip(node.parameters, arguments, strict=True))
+            now, old = _globals(context.now), _globals(context.old)
+            return self.of(node.body, Context(now, old, bound, context.depth, {}, context.assuming))
+        made = self.recursive.get(node.name) or self._declare(node, arguments, context.now)
+        terms = _flattened(arguments, made.reads, context.now)
+        return Meant(made.value(*terms), made.defined(*terms))
+
+    def _declare(self, node: tree.Definition, arguments: list[Value], now: Frame) -> Recursive:
+        """Its equation holds only where it has a value, so one that never ends proves nothing."""
+        scope = self._code.main.scope
+        sort = sort_of(scope.functions[node.name].result)
+        if sort == t.CELLS:
+            raise Beyond
+        reads = [
+            Key(name) for name in sorted(self._code.flow.reach([node.name]) & {*scope.globals})
+        ]
+        own = formals(term.sort for term in _flattened(arguments, reads, now))
+        unused = iter(own)
+
+        def formal(like: Value) -> Value:
+            return Array(next(unused), next(unused)) if isinstance(like, Array) else next(unused)
+
+        parameters = [formal(argument) for argument in arguments]
+        frame = {key: Meant(formal(now[key].value), next(unused)) for key in reads}
+        value, defined = (self._symbols.function(own, each) for each in (sort, t.BOOL))
+        made = self.recursive[node.name] = Recursive(value, defined, reads, parameters, [])
+        context = Context(frame, {}, dict(zip(node.parameters, parameters, strict=True)))
+        body, enough = self.of(node.body, context)
+        sure = self.of(node.body, replace(context, assuming=True)).defined
+        value.laws = [t.implies(defined(*own), t.equal(value(*own), body))]
+        defined.laws = [t.implies(enough, defined(*own)), t.implies(defined(*own), sure)]
+        made.needs.append(enough)
+        return made
+
+    def _with_laws(self, name: str, usual: Sequence[str], dividing: Sequence[str]) -> Symbol:
+        if name not in self._lawful:
+            symbol = self._lawful[name] = self._symbols.function((X, Y))
+            symbol.laws, symbol.division_laws = self._stated(usual, {}), self._stated(dividing, {})
+        return self._lawful[name]
+
+    def _stated(self, formulas: Collection[str], functions: Functions) -> list[Term]:
+        context = Context({}, {}, {"x": X, "y": Y}, supplied=functions)
+        return [self.of(parse_expression(formula), context).value for formula in formulas]
+
+
+def _globals(frame: Frame) -> Frame:
+    return {key: meant for key, meant in frame.items() if not key.is_local}
+
+
+def _flattened(arguments: Sequence[Value], reads: Sequence[Key], now: Frame) -> list[Term]:
+    if not all(key in now for key in reads):
+        raise Beyond
+    return t.terms_of(*arguments, *(part for key in reads for part in now[key]))
+
+
+def _compared(operator: str, left: Any, right: Any, depth: int) -> Term:
+    if operator == "≠":
+        return t.negated(_compared("=", left, right, depth))
+    if isinstance(left, Array):
+        index = t.variable(f"i{depth}")
+        alike = t.equal(t.cell(left.cells, index), t.cell(right.cells, index))
+        cells = t.every([index], t.implies(t.within(t.ZERO, index, left.length), alike))
+        return t.both(t.equal(left.length, right.length), cells)
+    if operator in (">", "≥"):
+        left, right = right, left
+    return {"=": t.equal, "<": t.below, ">": t.below}.get(operator, t.at_most)(left, right)

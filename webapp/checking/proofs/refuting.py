@@ -1,0 +1,149 @@
+"""Looks for a counterexample to each case that has no proof: on a real run, if it can."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from webapp.checking.proofs import terms as t
+from webapp.checking.proofs.attempt import Attempt
+from webapp.checking.proofs.replaying import Replays
+from webapp.checking.proofs.solver import Solver
+from webapp.checking.proofs.state import Case, Visit
+from webapp.checking.proofs.statements import Walk
+from webapp.checking.proofs.terms import Term, Value
+from webapp.checking.proofs.walks import Unrolled
+from webapp.checking.report import OVER_BUDGET, UNMET, Obligation, Report
+from webapp.checking.trials.counterexamples import counterexample
+from webapp.checking.trials.paths import Breach
+from webapp.checking.trials.programs import beyond_the_small
+from webapp.engine import limits
+from webapp.engine.address import Address
+from webapp.engine.cases import size_of_case
+from webapp.engine.jobs import Job
+from webapp.language.running.machine import Amount
+from webapp.language.setting import Inputs
+
+MOST_CASES = 8
+MOST_UNROLLED = 40  # cases of one obligation
+
+
+class Suspect(NamedTuple):
+    """Values that the solver has found against a goal."""
+
+    case: Inputs
+    chosen: list[int]
+    others: list[Any]
+
+
+class Refuter:
+    """It adds to the trials' failures, and puts a real run in place of an invented state."""
+
+    def __init__(self, address: Address, attempt: Attempt, tried: Report) -> None:
+        self._address, self._attempt, self._code = address, attempt, attempt.walk.code
+        self._solver, self._replays = Solver(limits.PROOF_WORK // 3), Replays(address, self._code)
+        self.failures = {each.obligation: each for each in tried.failures}
+        is_unfinished = any(gap in (UNMET, OVER_BUDGET) for gap in tried.missing)
+        self._small_runs_pass = not (is_unfinished or any(each.link for each in tried.failures))
+        self.refuted: set[Case] = set()
+
+    def can_start(self) -> bool:
+        """Whether some input is seen to meet the precondition. If none does, a proof is empty."""
+        bounds = self._address.exhibit.bounds
+        cases = [{}, *islice(bounds.cases() if bounds else (), 50)]
+        if any(map(self._replays.meets_precondition, cases)):
+            return True
+        walk = self._attempt.walk
+        found = self._suspect(walk, [fact.term for fact in walk.start.facts], ())
+        return found is not None and self._replays.meets_precondition(found.case)
+
+    def refute(self) -> Job[None]:
+        cases = self._attempt.open_cases[:MOST_CASES]
+        suspects = {case: self._against(case) for case in cases}
+        whole = {}
+        for name in dict.fromkeys(case.obligation for case in cases):
+            own = [(case, found) for case, found in suspects.items() if case.obligation == name]
+            runs: list[tuple[Case | None, Suspect | None]] = [*own]
+            runs += [] if self._fails_really(name) else [(None, self._in_first_steps(name))]
+            found_runs = [(case, found) for case, found in runs if found]
+            for case, found in sorted(found_runs, key=lambda run: size_of_case(run[1].case)):
+                breaches, whole[case] = yield from self._replays.run(found.case, found.chosen)
+                self.refuted |= (
+                    {case} if case and name in breaches and not case.state.visits else set()
+                )
+                for each, breach in breaches.items():
+                    if not self._fails_really(each):
+                        yield from self._note(each, breach, True)
+        for case, suspect in suspects.items():
+            if suspect:
+                yield from self._from_heads(case, suspect, whole[case])
+
+    def _from_heads(self, case: Case, suspect: Suspect, is_whole: bool) -> Job[None]:
+        """The outermost or earliest loop that allows a bad state is the one to blame."""
+        values = iter(suspect.others)
+        for visit in case.state.visits:
+            read = [(key.name, next(values), next(values)) for key in visit.now]
+            variables = {name: value for name, value, assigned in read if assigned}
+            measures = [_amount([next(values) for _ in parts]) for parts in visit.measures]
+            outcome = yield from self._replays.suppose(
+                suspect.case, suspect.chosen, visit.loop, variables, measures
+            )
+            if breach := outcome.breaches.get(case.obligation):
+                self.refuted.add(case)
+                if case.obligation not in self.failures:
+                    yield from self._note(case.obligation, breach, is_whole)
+                return
+
+    def _note(self, name: Obligation, breach: Breach, is_whole: bool) -> Job[None]:
+        runs_pass = is_whole and not any(each.link for each in self.failures.values())
+        self.failures[name] = yield from counterexample(
+            self._address, self._code, name, breach, runs_pass, is_unreached=is_whole
+        )
+        if self.failures[name].link and self._small_runs_pass and breach.path.case:
+            self.failures[name].message += beyond_the_small(breach.path.case)
+
+    def _fails_really(self, name: Obligation) -> bool:
+        return name in self.failures and bool(self.failures[name].link)
+
+    def _against(self, case: Case) -> Suspect | None:
+        attempt = self._attempt
+        wrong = t.negated(t.both(*(goal.term for goal in attempt.unproved(case))))
+        others = [value for visit in case.state.visits for value in _values_at(visit)]
+        return self._suspect(attempt.walk, [*attempt.facts(case), wrong], case.state.chosen, others)
+
+    @cached_property
+    def _unrolled(self) -> Unrolled:
+        return Unrolled(self._code)
+
+    def _in_first_steps(self, name: Obligation) -> Suspect | None:
+        """Where an annotation stands for a loop or a call, the inputs may have no bearing on it."""
+        if not (self._code.procedures or self._code.main.loops):
+            return None
+        cases = [case for case in self._unrolled.cases if case.obligation == name][:MOST_UNROLLED]
+        ways = (
+            t.both(
+                *(fact.term for fact in case.state.facts),
+                t.negated(t.both(*(goal.term for goal in case.goals))),
+            )
+            for case in cases
+        )
+        chosen = list(dict.fromkeys(term for case in cases for term in case.state.chosen))
+        return self._suspect(self._unrolled, [t.either(*ways)], chosen)
+
+    def _suspect(
+        self, walk: Walk, facts: list[Term], chosen: Sequence[Term], others: Sequence[Value] = ()
+    ) -> Suspect | None:
+        linkable = walk.meanings.own(self._code.setting.theory.linkable, walk.start.context)
+        groups = [list(walk.inputs.values()), chosen, others]
+        found = self._solver.smallest(walk.symbols, [*facts, linkable], groups)
+        case = found and self._replays.case(dict(zip(walk.inputs, found[0], strict=True)))
+        return Suspect(case, *found[1:]) if found and isinstance(case, dict) else None
+
+
+def _values_at(visit: Visit) -> list[Value]:
+    variables = [part for meant in visit.now.values() for part in meant]
+    return variables + [part for parts in visit.measures for part in parts]
+
+
+def _amount(parts: list[int]) -> Amount | None:
+    return tuple(parts) if len(parts) > 1 else next(iter(parts), None)
