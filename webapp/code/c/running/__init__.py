@@ -1,0 +1,1 @@
+"""What a translated program runs on: storage, arithmetic, and the faults that they find."""

@@ -1,0 +1,1 @@
+"""A stopped machine, in the terms of a picture, a sentence or a formula."""
