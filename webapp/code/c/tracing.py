@@ -18,10 +18,9 @@ from webapp.code.c.running.machine import Machine
 from webapp.code.c.running.storage import Contents
 from webapp.code.c.showing.endings import explain, leak_report, leaks
 from webapp.code.c.showing.formulas import Bound
-from webapp.code.c.showing.inspector import Held, Inspector, items_of, short_text
+from webapp.code.c.showing.inspector import Held, Inspector, plain, returned_text, short_text
 from webapp.code.c.showing.judging import Judge
 from webapp.code.c.showing.picture import Picture, shown, visible
-from webapp.code.c.showing.values import plain, returned_text
 from webapp.code.language import (
     CALL,
     END,
@@ -171,8 +170,8 @@ class _Attempt(_Run):
     def outcome(self) -> Outcome:
         ending = self.run()
         self.machine.close()
-        output = self.machine.process.output.text()
-        return Outcome(len(self.steps) - 1, ending, output, self._admitted)
+        output, judged = self.machine.process.output.text(), sorted(self.judge.judged)
+        return Outcome(len(self.steps) - 1, ending, output, self._admitted, judged)
 
     def failed(self, clauses: list[Bound]) -> None:
         is_outermost = self.machine.names["depth"] == 1
@@ -241,7 +240,8 @@ class _Tracer(_Run):
         self._trace.sightings.append(Sighting(len(self.steps) - 1, call.site.routine.name, values))
 
     def _label(self, call: Inspector) -> str:
-        assert (routine := call.site.routine)
+        routine = call.site.routine
+        assert routine
         if self.steps[-1] >> 16 == RETURN:
             return returned_text(self.storage, call.locals["result"], routine.type.result) or ""
         arguments = (short_text(self.storage, call.held(each)) for each in routine.parameters)
@@ -251,7 +251,8 @@ class _Tracer(_Run):
         step, kind = len(self.steps) - 1, self.steps[-1] >> 16
         result, text = None, None
         if kind == RETURN and (text := self._label(calls[-1]) or None):
-            assert (routine := calls[-1].site.routine)
+            routine = calls[-1].site.routine
+            assert routine
             result = Held(calls[-1].locals["result"], routine.type.result)
         picture = Picture(self.machine, self.leaked).draw(calls, result, self.fault, kind == LINE)
         drawn = set(shown(calls))
@@ -266,7 +267,8 @@ class _Tracer(_Run):
         )
 
     def _call(self, call: Inspector, is_drawn: bool) -> Call:
-        assert (routine := call.site.routine)
+        routine = call.site.routine
+        assert routine
         entry = Call(routine.name, call.locals["called"], call.site.line)
         for variable in visible(call) if is_drawn else ():
             texts = entry.args if variable in routine.parameters else entry.locals

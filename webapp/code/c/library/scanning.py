@@ -148,7 +148,7 @@ def _members(listed: str) -> re.Pattern[bytes]:
 
 def _store(storage: Storage, target: int, type: Type, value: Number) -> None:
     if isinstance(value, bytes):
-        storage.write(target, value)
+        storage.write_string(target, value)
         return
     if isinstance(type, Integer):
         if not (type.low or -type.high) <= value <= type.high:

@@ -31,7 +31,7 @@ def _fprintf(process: Process, stream: int, format: int, rest: list[Argument]) -
 def _snprintf(process: Process, to: int, room: int | None, format: int, rest: list[Argument]) -> int:
     data = formatted(process.storage, format, rest)
     if room != 0:
-        process.storage.write(to, data[: room and room - 1] + b"\0")
+        process.storage.write_string(to, data[: room and room - 1] + b"\0")
     return len(data)
 
 
@@ -76,7 +76,7 @@ def _fgets(process: Process, to: int, room: int, stream: int) -> int:
     if room < 1 or not source.has_more():
         return 0
     line = source.take(LINE, room - 1)
-    process.storage.write(to, line + b"\0")
+    process.storage.write_string(to, line + b"\0")
     if not (source.is_open or line.endswith(b"\n") or len(line) == room - 1):
         source.has_ended = True
     return to

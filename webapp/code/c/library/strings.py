@@ -56,14 +56,14 @@ def _memset(process: Process, to: int, value: int, size: int) -> int:
 def _strcpy(process: Process, to: int, source: int) -> int:
     data = process.storage.string(source) + b"\0"
     _apart(to, source, len(data))
-    process.storage.write(to, data)
+    process.storage.write_string(to, data)
     return to
 
 
 def _strncpy(process: Process, to: int, source: int, size: int) -> int:
     data = process.storage.string(source, size)
     process.storage.locate(to, size, writing=True)
-    process.storage.write(to, data.ljust(size, b"\0"))
+    process.storage.write_string(to, data.ljust(size, b"\0"))
     return to
 
 
@@ -71,7 +71,7 @@ def _strcat(process: Process, to: int, source: int, most: int | None = None) -> 
     storage = process.storage
     end, data = to + len(storage.string(to)), storage.string(source, most) + b"\0"
     _apart(end, source, len(data))
-    storage.write(end, data)
+    storage.write_string(end, data)
     return to
 
 

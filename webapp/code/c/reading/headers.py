@@ -82,7 +82,7 @@ HEADERS = {
     "stddef.h": _COMMON + "typedef long ptrdiff_t;\n",
     "stdint.h": _FIXED_WIDTHS,
     "stdio.h": _COMMON
-    + "typedef struct __stream FILE;\n"
+    + "typedef void FILE;\n"
     + _macros(EOF="(-1)", BUFSIZ=8192, stdin="((FILE *)1)", stdout="((FILE *)2)")
     + _macros(stderr="((FILE *)3)"),
     "stdlib.h": _COMMON + _macros(EXIT_SUCCESS=0, EXIT_FAILURE=1, RAND_MAX=2147483647),

@@ -64,6 +64,10 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
         return ProgramError(at, "One name is used both for a type and for something else.")
     if message.startswith("At end of input") and (unclosed := _still_open(tokens)):
         return _never_closed(unclosed[-1], tokens)
+    if found.text == "..." and opened and opened[-1].text != "(":
+        return ProgramError(at, "Ranges, as in 1 ... 5, are not supported here.")
+    if before.text == "goto" and _NAME.fullmatch(found.text):
+        return ProgramError(at, "A label with the name of a type is not supported here.")
     if found.text == "else":
         if before.text not in (";", "}"):
             return _missing(";", before)

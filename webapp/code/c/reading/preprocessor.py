@@ -172,6 +172,11 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
         return expanded
 
     def macro_expand_args(self, macro: Any, arguments: list[list[Any]]) -> Any:
+        # Beside ##, pcpp would drop an empty argument, and paste what comes after it.
+        quoted = {number for number, _ in macro.str_patch}
+        for number, argument in enumerate(arguments[: len(arguments) - macro.variadic]):
+            if not argument and number not in quoted:
+                argument += self.tokenize(" ")
         replacement = super().macro_expand_args(macro, arguments)
         self._spend(sum(1 + len(token.value) // 16 for token in replacement))
         return replacement

@@ -18,11 +18,12 @@ from webapp.code.c.reading.parser import Node
 from webapp.code.c.running.arithmetic import single
 from webapp.code.c.running.blocks import Block, block_id, kind_of
 from webapp.code.c.running.machine import Machine
-from webapp.code.c.running.storage import Storage
+from webapp.code.c.running.storage import Contents, Storage
 from webapp.code.c.types import Array, Floating, Integer, Pointer, Record, Type
 
 _ESCAPED = {0: "\\0", **{code: f"\\{letter}" for letter, code in ESCAPES.items() if letter not in "e?\""}}
 _STREAMS = {0: "NULL", 1: "stdin", 2: "stdout", 3: "stderr"}
+_ITEMS_SIGHTED = 32
 _ITEMS_IN_TEXT = 10
 _CHARACTERS_IN_TEXT = 30
 
@@ -108,6 +109,28 @@ def short_text(storage: Storage, held: Held, depth: int = 0) -> str:
     if isinstance(type, Pointer) and isinstance(target, Record) and length_of(storage, held) == 1:
         return "→" + short_text(storage, Held(value, target), depth)
     return f"[{_joined(storage, items_of(storage, held), depth)}]"
+
+
+def returned_text(storage: Storage, value: Any, type: Type) -> str | None:
+    if not isinstance(value, Contents):
+        return None if value is None else short_text(storage, Held(value, type))
+    apart = Storage()  # A struct on its way back is in no block of the run's own.
+    pointer = apart.allocate(len(value.raw), "stack", "", 0).pointer
+    apart.put(pointer, value)
+    return short_text(apart, Held(pointer, type)).replace("dangling", "→")
+
+
+def plain(storage: Storage, held: Held, depth: int = 0) -> Any:
+    """As a Sighting has it. A string is its characters, without its final zero."""
+    value, type = held
+    if value is None or isinstance(type, Record) or (isinstance(type, Pointer) and depth > 1):
+        return None
+    if isinstance(type, Integer):
+        return chr(value & 0xFF) if type == types.CHAR else int(value)
+    if isinstance(type, Floating):
+        return float(value)
+    items = [plain(storage, item, depth + 1) for item in islice(items_of(storage, held), _ITEMS_SIGHTED)]
+    return items[: items.index("\0")] if "\0" in items else items
 
 
 def _joined(storage: Storage, items: Iterator[Held], depth: int) -> str:

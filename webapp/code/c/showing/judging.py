@@ -53,6 +53,7 @@ class Judge:
         self._machine, self._clauses = machine, clauses
         self._due: list[_Verdict] = []
         self._step = -1
+        self.judged: set[tuple[int, bool]] = set()  # as in an Outcome
         # The measures at a loop's last test, by the depth of its call and its number.
         self._loops: dict[tuple[int, int], dict[Bound, Any]] = {}
         # For each open call of a function, its sizes, and the stores that `old` looks at.
@@ -106,6 +107,7 @@ class Judge:
 
     def _settled(self, due: list[_Verdict]) -> list[Bound]:
         self._due, self._step = due, len(self._machine.steps) - 1
+        self.judged.update((verdict.bound.clause.line, verdict.first) for verdict in due)
         return [verdict.bound for verdict in due if not verdict.holds]
 
     def _store(self, bound: Bound, call: Inspector) -> Store:

@@ -13,7 +13,7 @@ from webapp.code.c.running.blocks import Block, block_id
 from webapp.code.c.running.machine import Machine
 from webapp.code.c.running.parts import innermost
 from webapp.code.c.running.storage import Storage
-from webapp.code.c.showing.inspector import Held, Inspector, held_at, living, scalar_text
+from webapp.code.c.showing.inspector import Held, Inspector, held_at, living, returned_text, scalar_text
 from webapp.code.c.types import Array, Pointer, Record, Type
 from webapp.code.memory import Cell, Marker, Memory, Place, Scope
 
@@ -65,7 +65,9 @@ class Picture:
     ) -> Memory:
         """`calls` are outermost first. `result` is what the newest returns."""
         scopes = self._scopes(calls)
-        if result and calls:
+        if result and isinstance(result.type, Record):
+            scopes[-1].result = Cell(text=returned_text(self._storage, *result))
+        elif result:
             scopes[-1].result = self._cell(result, type=types.spell(result.type))
         markers = list(self._markers(calls[-1])) if calls else []
         places = list(self._reads(calls[-1])) if calls and reads else []
