@@ -76,13 +76,16 @@ def _outline(prepared: Prepared) -> Outline:
         loops=survey.loops,
         stops=sorted(survey.stops | calls),
         actions=sorted(survey.actions),
-        asserts={place(it).line: as_typed(program, it, "assert", it.args.exprs[0]) for it in program.asserts},
+        asserts={
+            place(it).line: as_typed(program, it, "assert", it.args.exprs[0])
+            for it in program.asserts
+        },
         idle=program.main is None,
     )
 
 
 def as_typed(program: Program, node: Node, keyword: str, part: Node) -> str:
-    """What stands in the brackets after a keyword, with its macros unexpanded if it can be found."""
+    """What stands in the brackets after a keyword, or if that is unclear, the `part`."""
     lines = program.text.split("\n")[place(node).line - 1 :]
     openings = list(re.finditer(rf"\b{keyword}\s*\(", lines[0] if lines else ""))
     if len(openings) == 1:
@@ -103,7 +106,9 @@ def _function(program: Program, routine: Routine) -> Function:
     parameters = [types.spell(each.type, each.name) for each in routine.parameters]
     arguments = _examples(routine)
     example = "" if None in arguments else f"{routine.name}({', '.join(map(str, arguments))})"
-    return Function(routine.name, place(node.decl).line, program.survey.last_line(node), parameters, example)
+    return Function(
+        routine.name, place(node.decl).line, program.survey.last_line(node), parameters, example
+    )
 
 
 def _examples(routine: Routine) -> list[str | None]:
@@ -122,7 +127,9 @@ def _examples(routine: Routine) -> list[str | None]:
         elif not types.is_number(type):
             examples.append(None)
         elif not has_array:
-            examples.append("4" if any(isinstance(p.type, Pointer) for p in routine.parameters) else "3")
+            examples.append(
+                "4" if any(isinstance(p.type, Pointer) for p in routine.parameters) else "3"
+            )
         elif re.search(r"^[nm]$|len|size|count|num", name):
             examples.append("4")
         else:

@@ -84,6 +84,7 @@ class _Run:
         self.calls: list[Inspector] = []
         self.fault: memory.Fault | None = None
         self.leaked: list[Block] = []
+        self.result: Held | None = None
         self.machine.names.update(
             left=most - 1,
             due=self.due,
@@ -143,6 +144,8 @@ class _Run:
     def _done(self, value: Any) -> Ending:
         type = self.machine.program.result
         kept = [value] if isinstance(type, types.Pointer) else []
+        if type and kept and value:
+            self.result = Held(value, type)
         if isinstance(value, Contents):
             kept = [cell for *_, cell in value.cells if isinstance(cell, int)]
         self.leaked = leaks(self.storage, kept)
@@ -175,7 +178,9 @@ class _Attempt(_Run):
 
     def failed(self, clauses: list[Bound]) -> None:
         is_outermost = self.machine.names["depth"] == 1
-        self._admitted = not (is_outermost and any(it.clause.keyword == "requires" for it in clauses))
+        self._admitted = not (
+            is_outermost and any(it.clause.keyword == "requires" for it in clauses)
+        )
         raise _Stop
 
 
@@ -206,7 +211,7 @@ class _Tracer(_Run):
 
     def begin(self) -> None:
         program = self.machine.program
-        if program.result is None and program.main:
+        if program.result is None and program.main and program.main.definition:
             self.steps[0] = START << 16 | place(program.main.definition.decl).line
         super().begin()
         self.due()
@@ -219,7 +224,9 @@ class _Tracer(_Run):
             calls = [call for call in self.inspectors(frames) if call.site.routine]
             self._trace.snapshots.append(self._snapshot(calls))
         if step in self._labels and self.steps[-1] >> 16 in (CALL, RETURN):
-            self._trace.labels[step] = self._label(Inspector(self.machine, next(self.machine.frames())))
+            self._trace.labels[step] = self._label(
+                Inspector(self.machine, next(self.machine.frames()))
+            )
         if step >= self._until:
             raise _Stop
         while self._stops[-1] <= step:
@@ -235,8 +242,13 @@ class _Tracer(_Run):
     def _sight(self) -> None:
         call = Inspector(self.machine, next(self.machine.frames()))
         assert call.site.routine
-        arrays = [each for each in self.machine.program.globals if isinstance(each.type, types.Array)]
-        values = {it.name: plain(self.storage, call.held(it)) for it in (*arrays, *call.site.routine.parameters)}
+        arrays = [
+            each for each in self.machine.program.globals if isinstance(each.type, types.Array)
+        ]
+        values = {
+            it.name: plain(self.storage, call.held(it))
+            for it in (*arrays, *call.site.routine.parameters)
+        }
         self._trace.sightings.append(Sighting(len(self.steps) - 1, call.site.routine.name, values))
 
     def _label(self, call: Inspector) -> str:
@@ -249,7 +261,7 @@ class _Tracer(_Run):
 
     def _snapshot(self, calls: list[Inspector]) -> Snapshot:
         step, kind = len(self.steps) - 1, self.steps[-1] >> 16
-        result, text = None, None
+        result, text = self.result, None
         if kind == RETURN and (text := self._label(calls[-1]) or None):
             routine = calls[-1].site.routine
             assert routine

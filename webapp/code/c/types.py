@@ -1,4 +1,4 @@
-"""C's types, with the sizes of 64-bit Linux. Qualifiers and typedef names do not affect equality."""
+"""C's types, with the sizes of 64-bit Linux. Equality ignores const, and typedef names."""
 
 from __future__ import annotations
 

@@ -20,6 +20,18 @@ PYTHON = {
     "guess.py": "Reading input",
     "search.py": "A binary search with a bug",
 }
+C = {
+    "largest.c": "The largest, with its invariant",
+    "swap.c": "Copies and pointers",
+    "linked.c": "Reversing a linked list",
+    "tree.c": "A search tree",
+    "paths.c": "Paths through a grid",
+    "reverse.c": "Reversing a string",
+    "guess.c": "Reading input",
+    "rain.c": "One past the end",
+    "factorial.c": "An overflow",
+    "leak.c": "A leak",
+}
 
 
 def example(name: str) -> str:
@@ -44,4 +56,7 @@ def own_programs(language: str, title: str, blurb: str, titles: Mapping[str, str
     )
 
 
-EXHIBITS = (own_programs("python", "Python", "Paste your own, and watch its memory.", PYTHON),)
+EXHIBITS = (
+    own_programs("python", "Python", "Paste your own, and watch its memory.", PYTHON),
+    own_programs("c", "C", "Paste your own, and see where a pointer goes wrong.", C),
+)

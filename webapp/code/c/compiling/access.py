@@ -52,13 +52,13 @@ def write(cx: Context, target: Location, value: Value) -> Value:
             return Value(target.code, target.type)
         code = cx.atom(value.code)
         if isinstance(target.type, Record):
-            cx.emit(f"put({target.code}, {code})", site=cx.site(target.index))
+            cx.emit(f"put({target.code}, {code})", site=cx.site(target.subscript))
         else:
             kind = kind_of(target.type)
             cx.emit(
                 f"if (p := {target.code}) in cells{kind}: cells{kind}[p] = {code}",
                 f"else: store({kind}, p, {code})",
-                site=cx.site(target.index),
+                site=cx.site(target.subscript),
             )
         return Value(code, target.type)
 

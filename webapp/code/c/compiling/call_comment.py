@@ -45,6 +45,8 @@ def input_value(cx: Context, name: str, element: Type = types.INT) -> Value | No
     element = types.CHAR if cx.inputs[name] is str else element
     element = cx.input_elements.setdefault(name, element)
     code = f"input_array({cx.constant(name)}, {cx.constant(element)})"
+    with cx.writing(cx.setup):  # It is in the picture from the start.
+        cx.emit(code)
     return Value(cx.kept(code), Pointer(element))
 
 
@@ -55,7 +57,9 @@ def argument_in_comment(cx: Context, node: Node, parameter: Type) -> Value | Non
     if isinstance(node, c_ast.ID):
         if isinstance(parameter, Integer) and cx.inputs.get(node.name) is int:
             return _number(cx, node.name, parameter)
-        return input_value(cx, node.name, target if target and types.is_number(target) else types.INT)
+        return input_value(
+            cx, node.name, target if target and types.is_number(target) else types.INT
+        )
     if is_string(node):
         return _array(cx, types.CHAR, node)
     if not _is_list(node):

@@ -88,7 +88,9 @@ def _arguments(cx: Context, name: str, type: Function, arguments: list[Node]) ->
                 continue
             parameter = parameters[number]
             value = argument_in_comment(cx, argument, parameter) or evaluate(cx, argument)
-            values.append(assigned(cx, value, parameter, f"Argument {number + 1} of {name} must be"))
+            values.append(
+                assigned(cx, value, parameter, f"Argument {number + 1} of {name} must be")
+            )
     return values
 
 

@@ -44,7 +44,7 @@ class Location(NamedTuple):
     type: Type
     node: Node
     variable: Variable | None = None
-    index: str = ""
+    subscript: str = ""
 
 
 NOTHING = Value("None", types.VOID)
@@ -184,7 +184,9 @@ class Context:
         if isinstance(value, Value) and isinstance(value.type, Integer):  # noqa: SIM102
             if value.constant is not None:
                 return value.constant
-        raise self.error(f"{what} must be a constant whole number, and {source(node)} is not.", node)
+        raise self.error(
+            f"{what} must be a constant whole number, and {source(node)} is not.", node
+        )
 
     @contextmanager
     def at(self, node: Node) -> Iterator[None]:

@@ -100,4 +100,6 @@ def as_argument(cx: Context, value: Value) -> Value:
     """As it is passed where no parameter gives a type."""
     if isinstance(value.type, Void):
         raise cx.error(f"{cx.quoted()} gives no value.")
-    return cast(cx, value, types.DOUBLE if value.type == types.FLOAT else types.promoted(value.type))
+    return cast(
+        cx, value, types.DOUBLE if value.type == types.FLOAT else types.promoted(value.type)
+    )

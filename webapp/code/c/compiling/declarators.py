@@ -144,7 +144,7 @@ def _record(cx: Context, node: Node) -> Type:
     type = _tagged(cx, node, node.decls is not None) or Record(Layout(keyword, node.name or ""))
     if not (isinstance(type, Record) and type.layout.keyword == keyword):
         raise cx.error(f"{node.name} is not a {keyword}.", node)
-    if node.name and not _tagged(cx, node, False) == type:
+    if node.name and _tagged(cx, node, False) != type:
         cx.scope.tags[node.name] = type
     if node.decls is not None:
         if type.layout.members is not None:

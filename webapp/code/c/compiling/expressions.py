@@ -1,4 +1,4 @@
-"""Translates an expression: its effects and checks are written out, and what is left is returned."""
+"""Translates an expression: its effects and checks are written out, and its value is returned."""
 
 from difflib import get_close_matches
 
@@ -62,7 +62,9 @@ def translate(cx: Context, node: Node) -> Value | Location:
         case c_ast.GenericSelection():
             return _selection(cx, node)
         case c_ast.Compound():
-            raise cx.error("Statements inside an expression, as in ({ … }), are not supported here.")
+            raise cx.error(
+                "Statements inside an expression, as in ({ … }), are not supported here."
+            )
     raise cx.error("An expression is needed here.")
 
 
@@ -172,7 +174,9 @@ def _element(cx: Context, node: Node, is_checked: bool) -> Location:
             size = cx.size(array.type.element).code
             report = f"bad_index({array.code}, {index.code}, {length}, {size})"
             cx.emit(f"if not 0 <= {index.code} < {length}: {report}")
-    return Location(operators.moved(cx, base, "+", index).code, base.type.target, node, None, index.code)
+    return Location(
+        operators.moved(cx, base, "+", index).code, base.type.target, node, None, index.code
+    )
 
 
 def _member(cx: Context, node: Node) -> Location:

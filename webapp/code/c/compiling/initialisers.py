@@ -43,7 +43,9 @@ class _Level:
 
     def next(self) -> tuple[int, Type]:
         if isinstance(self.type, Array):
-            return self.offset + self.index * (types.size(self.type.element) or 0), self.type.element
+            return self.offset + self.index * (
+                types.size(self.type.element) or 0
+            ), self.type.element
         member = (self.type.layout.members or [])[self.index]
         return self.offset + member.offset, member.type
 
@@ -55,7 +57,9 @@ class _Level:
 def plan(cx: Context, type: Type, node: Node) -> Plan:
     if isinstance(type, Array) and (type.variable or types.size(type.element) is None):
         advice = "Set its cells in a loop, or give its length with #define."
-        raise cx.error(f"An array whose length is a variable cannot be given first values. {advice}")
+        raise cx.error(
+            f"An array whose length is a variable cannot be given first values. {advice}"
+        )
     parts: list[Part] = []
     length = _fill(cx, type, 0, node, parts)
     if isinstance(type, Array) and type.length is None:

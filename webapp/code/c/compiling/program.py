@@ -88,7 +88,9 @@ def _holds(condition: str) -> bool:
 
 
 class _Translation:
-    def __init__(self, text: str, notes: Annotations, inputs: dict[str, type], watched: bool) -> None:
+    def __init__(
+        self, text: str, notes: Annotations, inputs: dict[str, type], watched: bool
+    ) -> None:
         self._text, self._notes, self._inputs = text, notes, inputs
         self._cx = Context(translate, watched)
         self._lines: list[Line] = []
@@ -134,7 +136,9 @@ class _Translation:
         cx = self._cx
         cx.node, name = node.decl, node.decl.name
         if node.param_decls:
-            raise cx.error("Parameters that are declared after the brackets are not supported here.")
+            raise cx.error(
+                "Parameters that are declared after the brackets are not supported here."
+            )
         type = type_from(cx, node.decl)
         if not (isinstance(type, Function) and isinstance(node.decl.type, c_ast.FuncDecl)):
             raise cx.error(f"A function needs brackets after its name, as in {name}(void).")

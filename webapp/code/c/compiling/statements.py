@@ -273,7 +273,7 @@ class Body:
             self._statement(item)
 
     def _landing(self) -> Run:
-        """A run for jumps to come to. They may have passed over variables, which then get memory."""
+        """A run for jumps to come to. Any variables that they pass over get their memory there."""
         cx, landing, after = self._cx, Run(), Run()
         cx.flow.jump(after)
         cx.flow.current, self._line = landing, 0

@@ -76,7 +76,7 @@ class Site(NamedTuple):
     node: Node | None
     routine: Routine | None
     variables: tuple[Variable, ...]  # of the function, that are in scope
-    index: str = ""  # Python for the subscript, if the node has one
+    subscript: str = ""  # in Python, if the node has one
     needs_result: bool = False  # at a call
 
 

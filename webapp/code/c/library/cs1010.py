@@ -30,7 +30,11 @@ def _number(type: Integer | Floating, process: Process) -> Number:
         raise Fault("needs a number, but the input has ended.")
     source = Input(word)
     value = read_integer(source, 10) if isinstance(type, Integer) else read_floating(source, type)
-    if value is None or source.has_more() or (isinstance(type, Integer) and type.wrap(value) != value):
+    if (
+        value is None
+        or source.has_more()
+        or (isinstance(type, Integer) and type.wrap(value) != value)
+    ):
         found = quote(word.decode(errors="replace"))
         raise Fault(f"needs {types.described(type)}, but the input has {found}.")
     return value
@@ -54,7 +58,9 @@ def _array(name: str, type: Type, read: Callable[[Process], Any], process: Proce
     return pointer
 
 
-def _print(spell: Callable[[Process, Any], bytes], end: bytes, process: Process, value: Any) -> None:
+def _print(
+    spell: Callable[[Process, Any], bytes], end: bytes, process: Process, value: Any
+) -> None:
     process.print(spell(process, value) + end)
 
 

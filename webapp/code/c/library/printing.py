@@ -83,7 +83,9 @@ def _next(arguments: Iterator[Argument], specifier: str, wanted: Type) -> Number
 
 def _within_limit(length: int) -> int:
     if abs(length) > limits.OUTPUT_CHARACTERS:
-        raise OverLimit(f"This would print over the limit of {limits.OUTPUT_CHARACTERS:,} characters.")
+        raise OverLimit(
+            f"This would print over the limit of {limits.OUTPUT_CHARACTERS:,} characters."
+        )
     return length
 
 
@@ -116,7 +118,9 @@ def _converted(storage: Storage, found: re.Match[str], arguments: Iterator[Argum
     elif length + letter in ("lc", "ls"):
         raise Fault(f"has {specifier}, but wide characters are not supported here.")
     else:
-        raise Fault(f"has {specifier.strip()}, which is not a format. A percent sign is written %%.")
+        raise Fault(
+            f"has {specifier.strip()}, which is not a format. A percent sign is written %%."
+        )
     if "-" in flags or width < 0:
         return (prefix + body).ljust(abs(width))
     if "0" in flags and pads_zeros:
@@ -176,7 +180,9 @@ def _decimal(number: Fraction, letter: str, precision: int, keeps_point: bool) -
     if letter == "g":
         precision = max(precision - 1, 0)
         power = int(f"{exact:.{precision}e}".partition("e")[2]) if number else 0
-        letter, precision = ("f", precision - power) if -4 <= power <= precision else ("e", precision)
+        letter, precision = (
+            ("f", precision - power) if -4 <= power <= precision else ("e", precision)
+        )
     digits, _, exponent = format(exact, f".{precision}{letter}").partition("e")
     if trims and "." in digits:
         digits = digits.rstrip("0").rstrip(".")

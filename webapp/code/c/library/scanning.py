@@ -140,7 +140,9 @@ def _members(listed: str) -> re.Pattern[bytes]:
     """The pattern for what stands between the brackets of `%[a-z]`."""
     members = set()
     for low, high, one in re.findall(r"(?s)(.)-(.)|(.)", listed.removeprefix("^")):
-        members |= {ord(one)} if one else {*range(ord(low), ord(high) + 1)} or {*map(ord, f"{low}-{high}")}
+        members |= (
+            {ord(one)} if one else {*range(ord(low), ord(high) + 1)} or {*map(ord, f"{low}-{high}")}
+        )
     if listed.startswith("^"):
         members = {*range(256)} - members
     return re.compile(b"[%b]+" % re.escape(bytes(sorted(members))) if members else b"(?!)")

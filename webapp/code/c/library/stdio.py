@@ -28,7 +28,9 @@ def _fprintf(process: Process, stream: int, format: int, rest: list[Argument]) -
     return _write(process, stream, formatted(process.storage, format, rest))
 
 
-def _snprintf(process: Process, to: int, room: int | None, format: int, rest: list[Argument]) -> int:
+def _snprintf(
+    process: Process, to: int, room: int | None, format: int, rest: list[Argument]
+) -> int:
     data = formatted(process.storage, format, rest)
     if room != 0:
         process.storage.write_string(to, data[: room and room - 1] + b"\0")

@@ -59,7 +59,9 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
     if "octal" in message:
         return ProgramError(at, "A number that starts with 0 is octal, so it cannot have 8 or 9.")
     if found.text.startswith("'") and "char" in message:
-        return ProgramError(at, 'Single quotes hold one character. A string is written "like this".')
+        return ProgramError(
+            at, 'Single quotes hold one character. A string is written "like this".'
+        )
     if "previously declared" in message:
         return ProgramError(at, "One name is used both for a type and for something else.")
     if message.startswith("At end of input") and (unclosed := _still_open(tokens)):
@@ -133,7 +135,9 @@ def _missing_token(text: str, tokens: list[Token], found: Token) -> ProgramError
     parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_c.language()))
     # One byte for each character, so that its columns are ours.
     node = parser.parse(text.encode("ascii", "replace")).root_node
-    while child := next((each for each in node.children if each.has_error or each.is_missing), None):
+    while child := next(
+        (each for each in node.children if each.has_error or each.is_missing), None
+    ):
         node = child
     row, column = node.start_point
     at = Place(row + 1, column + 1)

@@ -86,14 +86,16 @@ def _is_word(text: str) -> bool:
 
 
 def _too_deep(at: Place) -> ProgramError:
-    return ProgramError(at, f"This is nested too deeply: the limit is {limits.C_TREE_DEPTH} levels.")
+    return ProgramError(
+        at, f"This is nested too deeply: the limit is {limits.C_TREE_DEPTH} levels."
+    )
 
 
 class _Failure(Exception):
     """Its arguments are a place and pycparser's message."""
 
 
-class _Parser(c_parser.CParser):
+class _Parser(c_parser.CParser):  # type: ignore[misc]
     """Knows where it failed, and stops going back over the same tokens."""
 
     def __init__(self, tokens: int) -> None:

@@ -66,7 +66,10 @@ class Machine:
             **_NAMES,
             **{f"cells{kind}": cells for kind, cells in storage.cells.items()},
             **{f"get{kind}": cells.get for kind, cells in storage.cells.items()},
-            **{it.code: partial(FUNCTIONS[it.name].function, self.process) for it in program.library},
+            **{
+                it.code: partial(FUNCTIONS[it.name].function, self.process)
+                for it in program.library
+            },
             "__builtins__": {},
             "k": program.constants,
             "steps": self.steps,
@@ -198,7 +201,9 @@ class Machine:
     def _input_array(self, name: str, element: Type) -> int:
         if name not in self.input_arrays:
             items, size = self._input_items(name), types.size(element) or 0
-            self.input_arrays[name] = start = self._block(Array(element, len(items)), "static", name, 0).pointer
+            self.input_arrays[name] = start = self._block(
+                Array(element, len(items)), "static", name, 0
+            ).pointer
             for index, item in enumerate(items):
                 value = _fitted(f"{name}[{index}]", item, element)
                 self.storage.store(kind_of(element), start + index * size, value)
@@ -210,7 +215,9 @@ def _fitted(name: str, number: Any, type: Type) -> Any:
         return arithmetic.rounded(Fraction(number), type)
     assert isinstance(type, Integer)
     if not type.low <= number <= type.high:
-        raise PlainFault(f"The input {name} is {number}, which does not fit in {types.described(type)}.")
+        raise PlainFault(
+            f"The input {name} is {number}, which does not fit in {types.described(type)}."
+        )
     return int(number)
 
 

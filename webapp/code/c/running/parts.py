@@ -7,12 +7,12 @@ from webapp.code.c.types import Array, Record, Type
 
 
 class Part(NamedTuple):
-    """The cell `index` of an array or struct, which lies `start` bytes and `depth` levels in."""
+    """A cell of an array or struct, which lies `start` bytes and `depth` levels in."""
 
     whole: Type
     start: int
     depth: int
-    index: int
+    cell: int
 
     @property
     def is_in_text(self) -> bool:

@@ -157,10 +157,10 @@ class Storage:
     def write_string(self, pointer: int, data: bytes) -> None:
         """A string must also stay inside the row or the member in which it starts."""
         block, offset = self.locate(pointer, 0, True)
-        if block.type and (cell := innermost(block.type, offset, types.CHAR)).is_in_text:
-            assert isinstance(cell.whole, types.Array)
-            if cell.index + len(data) > (room := cell.whole.length or block.size - cell.start):
-                raise BadIndex(block.pointer + cell.start, cell.index + len(data) - 1, room, 1)
+        if block.type and (part := innermost(block.type, offset, types.CHAR)).is_in_text:
+            assert isinstance(part.whole, types.Array)
+            if part.cell + len(data) > (room := part.whole.length or block.size - part.start):
+                raise BadIndex(block.pointer + part.start, part.cell + len(data) - 1, room, 1)
         self.write(pointer, data)
 
     def fill(self, block: Block, offset: int, data: bytes) -> None:
@@ -205,7 +205,9 @@ class Storage:
 
     def _is_cast(self, kind: int, block: Block, offset: int) -> bool:
         """Whether a pointer must be made from bytes, which means a search for its block."""
-        return kind == POINTER and (block.marks[offset] > RAW or any(block.raw[offset : offset + 8]))
+        return kind == POINTER and (
+            block.marks[offset] > RAW or any(block.raw[offset : offset + 8])
+        )
 
     def _set(self, kind: int, block: Block, offset: int, value: Number) -> None:
         size, marks, encode, _ = KINDS[kind]

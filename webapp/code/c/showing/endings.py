@@ -40,7 +40,13 @@ def _cells(array: str, first: int, count: int) -> str:
 
 
 def _beyond(index: int, count: int) -> str:
-    return "before the start" if index < 0 else "one past the end" if index == count else "past the end"
+    return (
+        "before the start"
+        if index < 0
+        else "one past the end"
+        if index == count
+        else "past the end"
+    )
 
 
 def _bad_index(fault: BadIndex, call: Inspector) -> Explanation:
@@ -59,7 +65,7 @@ def _bad_index(fault: BadIndex, call: Inspector) -> Explanation:
         needs = f"needs {fault.index + 1:,} chars, counting the final '\\0'"
         sentence = f"{source(node)} {needs}, and the array has room for {fault.length:,}."
     words = "is outside the array" if isinstance(node, c_ast.ArrayRef) else "writes past the end"
-    return sentence, first and memory.Fault(memory.Place(first.block, index), code, words)
+    return sentence, memory.Fault(memory.Place(first.block, index), code, words) if first else None
 
 
 def _named(block: Block) -> str:
@@ -71,7 +77,7 @@ def _named(block: Block) -> str:
 def _bad_access(fault: BadAccess, call: Inspector) -> Explanation:
     node: Node = call.site.node
     block, verb = fault.block, "writes to" if fault.writing else "reads"
-    index = call.atom(call.site.index) if call.site.index else None
+    index = call.atom(call.site.subscript) if call.site.subscript else None
     is_call = isinstance(node, c_ast.FuncCall)
     code = source(node) if index is None else f"{source(node.name)}[{int(index)}]"
     if block is None:
@@ -98,14 +104,23 @@ def _bad_access(fault: BadAccess, call: Inspector) -> Explanation:
             words = "finds no '\\0'"
             sentence = f"{code} reads on through {_named(block)}, as no '\\0' ends the string."
         case _ if index is not None and fault.size:
-            words, at, count = "is outside the block", offset // fault.size, block.size // fault.size
+            words, at, count = (
+                "is outside the block",
+                offset // fault.size,
+                block.size // fault.size,
+            )
             cells = _cells(source(node.name), int(index) - at, count)
             sentence = f"This {verb} {code}, {_beyond(at, count)}: {cells}."
         case _:
-            words, offset = "is outside the block", offset if offset < 0 else max(offset, block.size)
+            words, offset = (
+                "is outside the block",
+                offset if offset < 0 else max(offset, block.size),
+            )
             where = "before the start" if offset < 0 else "past the end"
             has = counted(block.size, "byte")
-            sentence = f"{code} {verb.removesuffix(' to')} {where} of {_named(block)}, which has {has}."
+            sentence = (
+                f"{code} {verb.removesuffix(' to')} {where} of {_named(block)}, which has {has}."
+            )
     place = place_of(call.storage, block.pointer + offset) or memory.Place(picture_id(block), 0)
     return sentence, memory.Fault(place, source(node.name) if is_call else code, words)
 

@@ -60,7 +60,9 @@ class Bound:
         self._kinds = {name: Kind() for name in names if self._is_known(name)}
         variables = {name: scope.Variable("variables", name, k) for name, k in self._kinds.items()}
         functions = {name: it for name, it in _FUNCTIONS.items() if name not in variables}
-        wanted = BOOLEAN if not self.is_measure else MEASURES if isinstance(node, tree.Tuple) else NUMBER
+        wanted = (
+            BOOLEAN if not self.is_measure else MEASURES if isinstance(node, tree.Tuple) else NUMBER
+        )
         self.formula = Formula(node, scope.Scope(variables, functions), wanted)
         self._getters = {name: self._getter(name, node.at) for name in self._kinds}
 
@@ -146,13 +148,17 @@ def _check(name: str, type: Type, is_array: bool, at: tree.Place) -> None:
     pointer = types.decayed(type)
     if is_array and not isinstance(pointer, Pointer):
         raise ProgramError(at, f"{name} is {types.described(type)}, not an array.")
-    item = pointer.target if isinstance(pointer, Pointer) and (is_array or pointer != type) else type
+    item = (
+        pointer.target if isinstance(pointer, Pointer) and (is_array or pointer != type) else type
+    )
     if not isinstance(item, Integer | Pointer):
         only = "Formulas are about whole numbers, pointers and arrays of them"
         raise ProgramError(at, f"{only}, and {name} is {types.described(type)}.")
 
 
-def _followed(call: Inspector, variable: Variable | None, type: Type, path: list[str]) -> Held | None:
+def _followed(
+    call: Inspector, variable: Variable | None, type: Type, path: list[str]
+) -> Held | None:
     held: Held | None = call.held(variable) if variable else Held(call.locals.get("result"), type)
     for name in path:
         held = held and member(call.storage, held, name)
@@ -160,7 +166,11 @@ def _followed(call: Inspector, variable: Variable | None, type: Type, path: list
 
 
 def _given(value: Value) -> Value:
-    return tuple(map(types.CHAR.wrap, value.encode(errors="replace"))) if isinstance(value, str) else value
+    return (
+        tuple(map(types.CHAR.wrap, value.encode(errors="replace")))
+        if isinstance(value, str)
+        else value
+    )
 
 
 def _plain(storage: Storage, held: Held, is_array: bool) -> Any:
@@ -176,6 +186,11 @@ def _plain(storage: Storage, held: Held, is_array: bool) -> Any:
     kind, size = kind_of(pointer.target), types.size(pointer.target) or 1
     start, length = value - block.pointer, length_of(storage, held)
     items = [storage.peek(kind, block, start + index * size) for index in range(length)]
-    if pointer.target == types.CHAR and block.home == "static" and not block.line and items[-1:] == [0]:
+    if (
+        pointer.target == types.CHAR
+        and block.home == "static"
+        and not block.line
+        and items[-1:] == [0]
+    ):
         items.pop()  # A string from the call has the length there that `#s` has.
     return _PartlySet(items) if None in items else tuple(items)

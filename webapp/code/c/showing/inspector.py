@@ -21,7 +21,10 @@ from webapp.code.c.running.machine import Machine
 from webapp.code.c.running.storage import Contents, Storage
 from webapp.code.c.types import Array, Floating, Integer, Pointer, Record, Type
 
-_ESCAPED = {0: "\\0", **{code: f"\\{letter}" for letter, code in ESCAPES.items() if letter not in "e?\""}}
+_ESCAPED = {
+    0: "\\0",
+    **{code: f"\\{letter}" for letter, code in ESCAPES.items() if letter not in 'e?"'},
+}
 _STREAMS = {0: "NULL", 1: "stdin", 2: "stdout", 3: "stderr"}
 _ITEMS_SIGHTED = 32
 _ITEMS_IN_TEXT = 10
@@ -107,7 +110,7 @@ def short_text(storage: Storage, held: Held, depth: int = 0) -> str:
     if isinstance(type, Pointer) and (depth or not length_of(storage, held)):
         return "→"
     if isinstance(type, Pointer) and isinstance(target, Record) and length_of(storage, held) == 1:
-        return "→" + short_text(storage, Held(value, target), depth)
+        return f"{types.spell(target)} {short_text(storage, Held(value, target), depth)}"
     return f"[{_joined(storage, items_of(storage, held), depth)}]"
 
 
@@ -129,7 +132,9 @@ def plain(storage: Storage, held: Held, depth: int = 0) -> Any:
         return chr(value & 0xFF) if type == types.CHAR else int(value)
     if isinstance(type, Floating):
         return float(value)
-    items = [plain(storage, item, depth + 1) for item in islice(items_of(storage, held), _ITEMS_SIGHTED)]
+    items = [
+        plain(storage, item, depth + 1) for item in islice(items_of(storage, held), _ITEMS_SIGHTED)
+    ]
     return items[: items.index("\0")] if "\0" in items else items
 
 
@@ -191,7 +196,9 @@ class Inspector:
                 cell = self.element(node.name, self.integer(node.subscript))
                 held = cell and held_at(self.storage, *cell)
             case c_ast.StructRef():
-                held = (whole := self.evaluate(node.name)) and member(self.storage, whole, node.field.name)
+                held = (whole := self.evaluate(node.name)) and member(
+                    self.storage, whole, node.field.name
+                )
             case _:
                 return None
         return held if held and held.value is not None else None

@@ -27,10 +27,14 @@ def bind(
     warnings = []
     for clause in clauses:
         for_loop = clause.keyword in ("invariant", "measure")
-        found = (n for n, it in enumerate(owners) if (it.first, it.is_loop) == (clause.above, for_loop))
+        found = (
+            n for n, it in enumerate(owners) if (it.first, it.is_loop) == (clause.above, for_loop)
+        )
         if (number := next(found, None)) is None:
             place = "a loop" if for_loop else "a function"
-            warnings.append(ignored(clause.line, f"“{clause.keyword}:” belongs just above {place}."))
+            warnings.append(
+                ignored(clause.line, f"“{clause.keyword}:” belongs just above {place}.")
+            )
             continue
         try:
             bound[number].append(Bound(clause, owners[number], program, inputs))
@@ -116,7 +120,9 @@ class Judge:
         self._machine.storage.spend(50 + cells)
         return store
 
-    def _verdict(self, bound: Bound, call: Inspector, earlier: dict[Bound, Any], old: Any = None) -> _Verdict:
+    def _verdict(
+        self, bound: Bound, call: Inspector, earlier: dict[Bound, Any], old: Any = None
+    ) -> _Verdict:
         store, previous = self._store(bound, call), earlier.get(bound)
         if old is not None:
             store.old = old, {}
@@ -130,7 +136,9 @@ class Judge:
         if not bound.is_measure:
             return _Verdict(bound, store, bool(value))
         least = min(value) if isinstance(value, tuple) else value
-        return _Verdict(bound, store, least >= 0 and (previous is None or value < previous), value, previous)
+        return _Verdict(
+            bound, store, least >= 0 and (previous is None or value < previous), value, previous
+        )
 
 
 def _judgement(verdict: _Verdict, call: Inspector) -> Judgement:
@@ -151,7 +159,14 @@ def _judgement(verdict: _Verdict, call: Inspector) -> Judgement:
     filled = formula.filled(store)
     values = filled if filled != formula.text else None
     return Judgement(
-        bound.clause.line, holds, values, witness, _placed(region, bound, call), value, previous, first
+        bound.clause.line,
+        holds,
+        values,
+        witness,
+        _placed(region, bound, call),
+        value,
+        previous,
+        first,
     )
 
 
@@ -167,7 +182,9 @@ def _placed(region: dict[str, Any] | None, bound: Bound, call: Inspector) -> dic
     def moved(index: int) -> int:
         return max(-(2**40), min(2**40, start.index + index))
 
-    placed: dict[str, Any] = {key: moved(region[key]) for key in ("from", "to", "witness") if key in region}
+    placed: dict[str, Any] = {
+        key: moved(region[key]) for key in ("from", "to", "witness") if key in region
+    }
     if "cells" in region:
         placed["cells"] = list(map(moved, region["cells"]))
     return {"array": start.block, **placed}

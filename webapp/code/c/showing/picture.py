@@ -13,7 +13,14 @@ from webapp.code.c.running.blocks import Block, block_id
 from webapp.code.c.running.machine import Machine
 from webapp.code.c.running.parts import innermost
 from webapp.code.c.running.storage import Storage
-from webapp.code.c.showing.inspector import Held, Inspector, held_at, living, returned_text, scalar_text
+from webapp.code.c.showing.inspector import (
+    Held,
+    Inspector,
+    held_at,
+    living,
+    returned_text,
+    scalar_text,
+)
 from webapp.code.c.types import Array, Pointer, Record, Type
 from webapp.code.memory import Cell, Marker, Memory, Place, Scope
 
@@ -37,7 +44,7 @@ def place_of(storage: Storage, pointer: int, target: Type | None = None) -> Plac
     part = innermost(type_of(block), pointer - block.pointer, target)
     if block.ended is not None and part.depth:
         return Place(picture_id(block), 0)
-    return Place(picture_id(block, part.start, part.depth), max(-(2**40), min(2**40, part.index)))
+    return Place(picture_id(block, part.start, part.depth), max(-(2**40), min(2**40, part.cell)))
 
 
 def subscripted(call: Inspector, array: object, index: int | None) -> Place | None:
@@ -63,15 +70,19 @@ class Picture:
     def draw(
         self, calls: list[Inspector], result: Held | None, fault: memory.Fault | None, reads: bool
     ) -> Memory:
-        """`calls` are outermost first. `result` is what the newest returns."""
+        """`calls` are outermost first. `result` is the newest one's, or else the whole run's."""
         scopes = self._scopes(calls)
-        if result and isinstance(result.type, Record):
+        if result and not calls:
+            scopes = scopes or [Scope("globals", -1, 0)]
+            scopes[0].cells.append(self._cell(result, name="result", type=types.spell(result.type)))
+        elif result and isinstance(result.type, Record):
             scopes[-1].result = Cell(text=returned_text(self._storage, *result))
         elif result:
             scopes[-1].result = self._cell(result, type=types.spell(result.type))
         markers = list(self._markers(calls[-1])) if calls else []
         places = list(self._reads(calls[-1])) if calls and reads else []
-        for place in (*markers, *places, *([fault.place] if fault else [])):
+        marked: list[Marker | Place] = [*markers, *places, *([fault.place] if fault else [])]
+        for place in marked:
             self._marked.setdefault(place.block, set()).add(place.index)
         for block in self._leaked[: memory.BLOCKS_SHOWN]:
             self._want(block, type_of(block), 0, 0)
@@ -99,7 +110,9 @@ class Picture:
         for call in shown(calls)[::-1]:
             assert call.site.routine
             cells = [self._variable(it, call.held(it), call.atom(it.code)) for it in visible(call)]
-            scopes.append(Scope(call.site.routine.name, call.locals["called"], call.site.line, cells))
+            scopes.append(
+                Scope(call.site.routine.name, call.locals["called"], call.site.line, cells)
+            )
         if skipped := len(calls) - len(scopes):
             scopes[-3].skipped = skipped
         storage, cells = self._storage, []
@@ -208,7 +221,9 @@ class Picture:
 
 
 def shown(calls: list[Inspector]) -> list[Inspector]:
-    return calls if len(calls) <= memory.CALLS_SHOWN else calls[:2] + calls[2 - memory.CALLS_SHOWN :]
+    return (
+        calls if len(calls) <= memory.CALLS_SHOWN else calls[:2] + calls[2 - memory.CALLS_SHOWN :]
+    )
 
 
 def visible(call: Inspector) -> list[Variable]:
