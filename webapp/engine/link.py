@@ -1,10 +1,11 @@
 """A link: an address, a step of its run, and how to show it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from webapp.engine import address
+from webapp.engine import address, limits
 from webapp.engine.address import Address, unpack_program
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.exhibit import Exhibit
@@ -15,6 +16,7 @@ from webapp.engine.words import listed
 DISPLAY = ("stride", "lang", "panels", "show", "embed", "predict", "be")
 PARAMETERS = ("step", "at", *DISPLAY, *address.PARAMETERS)
 LANGUAGES = ("python", "c", "guarded")
+TITLE = re.compile(r"[\s\ufeff]*(?:/\*|//|#|--)[ \t]*title:([^\r\n]*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class Link:
             if not exhibit.editable:
                 raise BadInput("program", f"{exhibit.name} is not a program that can be edited.")
             exhibit = exhibit.adapt(program) if exhibit.adapt else exhibit
+            exhibit = replace(exhibit, title=title_of(program) or exhibit.title)
         typed = known_parameters(exhibit, pairs, strict)
         counters = ("step", *exhibit.counter_names)
 
@@ -62,6 +65,14 @@ class Link:
             typed.get("embed") == "1",
             tuple(items(typed.get("show", "").lower())),
         )
+
+
+def title_of(program: str) -> str:
+    """A program in any language is named by a first line such as `# title: Sum`."""
+    comment = TITLE.match(program)
+    return (
+        " ".join(comment[1].partition("*/")[0].split())[: limits.NAME_CHARACTERS] if comment else ""
+    )
 
 
 def known_parameters(

@@ -174,4 +174,6 @@ def adapted(exhibit: Exhibit, code: Code) -> Exhibit:
     if code.procedures:
         counters.setdefault("calls", "Calls")
         panels = tuple(dict.fromkeys((panels[0], "stack", "tree", *panels, "cost")))
-    return replace(exhibit, roles=roles, counters=counters, panels=panels)
+    prints = any(isinstance(node, tree.Print) for node in nodes)
+    opens = tuple(dict.fromkeys((*exhibit.opens[:1], *["output"] * prints, *exhibit.opens)))
+    return replace(exhibit, roles=roles, counters=counters, panels=panels, opens=opens)

@@ -16,12 +16,17 @@ const REACH = {
 
 /** @param {FeatureProps} props */
 export function Share({ controller }) {
-  const [link] = useState(() => amend(controller.state.link, { embed: null }));
+  const { unfinished, display } = controller.state;
+  const isUnfinished = unfinished && "edit" in display;
+  const [link] = useState(() =>
+    amend(isUnfinished ? unfinished : controller.state.link, { embed: null }),
+  );
   const { value, error } = useLoaded(() => ask("/api/share", { json: { link } }), link);
   if (error) return html`<p class="problem" role="alert">${error.message}</p>`;
   if (!value) return html`<progress aria-label="Making the link" />`;
   const { url, qr, reach } = value;
   return html`<${Copyable} label="Link to this step" text=${url} />
+    ${isUnfinished && html`<p class="aside">Your text does not run yet. This link opens it in the editor, as you typed it.</p>`}
     ${reach in REACH && html`<p class=${reach === "local" ? "caution" : "aside"}>${REACH[reach]}</p>`}
     ${
       qr

@@ -143,7 +143,7 @@ def printing(node: tree.Print, scope: Scope) -> Effect:
                 limit = limits.PRINTED_CHARACTERS
                 raise OverLimit(f"This line is past the limit of {limit:,} characters.")
         machine.spend(length // 2)
-        machine.detail = " ".join(parts)
+        machine.detail = machine.printed = " ".join(parts)
 
     return print_line
 

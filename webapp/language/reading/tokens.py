@@ -1,8 +1,10 @@
 """Cuts a program's text into tokens, giving each symbol its one spelling from the book."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from webapp.engine import limits
@@ -40,15 +42,14 @@ SPELLINGS = {
     "true": ["True"],
     "false": ["False"],
 }
-KEYWORDS = (
-    "skip if fi do od choose print then else input in define proc returns global end true false mod"
-)
+# The editor and the listing read the same file.
+WORDS: dict[str, list[str]] = json.loads(Path(__file__).with_name("keywords.json").read_bytes())
+KEYWORDS = " ".join(WORDS["keywords"])
 PUNCTUATION = "+ ++ ↑ ↓ < > # | [ ] { } , ; : . .."
-INVARIANT_LABELS = {"invariant", "inv"}
+INVARIANT_LABELS = {*WORDS["invariant"]}
 # An assertion may have one of these labels too, so they mark a measure only before a number.
-OTHER_MEASURE_LABELS = {"bnd", "decreases"}
-MEASURE_LABELS = {"measure of progress", "measure", "size", "bound", "variant"}
-MEASURE_LABELS |= OTHER_MEASURE_LABELS
+OTHER_MEASURE_LABELS = {*WORDS["measureOrAssertion"]}
+MEASURE_LABELS = {*WORDS["measure"], *OTHER_MEASURE_LABELS}
 
 _SYMBOLS = {symbol: symbol for symbol in [*SPELLINGS, *KEYWORDS.split(), *PUNCTUATION.split()]}
 _SYMBOLS |= {other: symbol for symbol, others in SPELLINGS.items() for other in others}

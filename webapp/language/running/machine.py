@@ -135,7 +135,8 @@ class Caller:
 
 class Machine(Store):
     __slots__ = (
-        "at", "before", "callers", "detail", "laps", "move", "origins", "size", "spent", "tested",
+        "at", "before", "callers", "detail", "laps", "move", "origins", "printed", "size",
+        "spent", "tested",
     )  # fmt: skip
 
     at: Instruction  # what comes next
@@ -152,6 +153,7 @@ class Machine(Store):
         self.tested: tuple[tuple[Branch, list[bool]], ...] = ()
         self.origins: dict[str, tuple[int, ...]] = {}  # where swapped elements began, by array
         self.detail: Any = None  # what it swapped or printed, or why it stopped
+        self.printed: str | None = None  # the last line so far
 
     @property
     def visible(self) -> Variables:
@@ -176,6 +178,7 @@ class Machine(Store):
         twin.at, twin.move, twin.callers, twin.laps = self.at, self.move, self.callers, self.laps
         twin.size, twin.spent, twin.before = self.size, self.spent, self.before
         twin.tested, twin.origins, twin.detail = self.tested, self.origins, self.detail
+        twin.printed = self.printed
         return twin
 
     def arrive(self, move: Move) -> tuple[Check, ...]:

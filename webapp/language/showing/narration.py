@@ -61,7 +61,7 @@ def _deed(code: Code, machine: Machine, before: Variables, broken: tuple[Check, 
         case "suppose":
             return "Suppose that the loop is in this state. The invariant allows it."
         case "end":
-            return _conclusion(code, broken)
+            return _conclusion(code, broken) + _last_printed(machine)
         case "stuck":
             return "The program is stuck."
         case "limit":
@@ -150,6 +150,12 @@ def _arrival(machine: Machine) -> str:
     change = f"from {spell_amount(previous)} to {spell_amount(value)}"
     falls = f"measure falls {toned('violet', change)}"
     return f" The {held}, and the {falls}." if loop.invariant else f" The {falls}."
+
+
+def _last_printed(machine: Machine) -> str:
+    """The sentence is always on screen, and the Output panel may not be."""
+    line = machine.printed
+    return f" It last printed {toned('teal', clipped(line, 60))}." if line else ""
 
 
 def _conclusion(code: Code, broken: tuple[Check, ...]) -> str:

@@ -2,6 +2,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Failure, Refusal, Row } from "../../wire.js" */
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { KEYWORDS, LABELS } from "../../lib/keywords.js";
 import { html } from "../../lib/widgets/html.js";
 import { Palette } from "./palette.js";
 
@@ -86,11 +87,11 @@ export function Skeleton({ posed, answers, open, refusal, write, submit, childre
   </form>`;
 }
 
+const EMPHASISED = new RegExp(`\\b(${[...LABELS, ...KEYWORDS].join("|")})\\b`, "i");
+
 /** @param {string} code */
 const emphasised = (code) =>
-  code
-    .split(/\b(do|od|if|fi|input|proc|returns|end|Invariant|Measure of progress|Size)\b/)
-    .map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+  code.split(EMPHASISED).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
 
 /** One line of an answer, which wraps and grows so that all of it is in view. @param {{value: string}} props */
 function Field(props) {

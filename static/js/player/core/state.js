@@ -28,6 +28,7 @@ const DISPLAY = [
  * @property {boolean} online
  * @property {string | null} lit The check that is pointed at.
  * @property {boolean} conceal A question is open, so give away nothing of what comes next.
+ * @property {string | null} unfinished A link to the editor's text, while that is not what is running.
  */
 
 /** @typedef {ReturnType<typeof stateOf>} State */
@@ -44,6 +45,7 @@ export const IDLE = {
   online: true,
   lit: null,
   conceal: false,
+  unfinished: null,
 };
 
 /**

@@ -1,6 +1,7 @@
 """The exhibit `program`: whatever the viewer writes, starting from a blank page or an example."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from webapp.engine.address import Address, pack_program
@@ -30,6 +31,7 @@ def marked_example(name: str) -> str:
     return (HERE / "examples" / f"{name}.txt").read_text(encoding="utf-8")
 
 
+@cache
 def example(name: str) -> str:
     return with_parts(marked_example(name), {})
 
@@ -47,6 +49,9 @@ def adapt(text: str) -> Exhibit:
         return program_plan(address, text, own.setting)
 
     exhibit = replace(EXHIBIT, inputs=own.inputs, plan=plan, shuffle=own.shuffle, bounds=own.bounds)
+    for name, title in TITLES.items():
+        if text == example(name):
+            exhibit = replace(exhibit, title=title)
     if not loops:
         strides = {"step": "Line", "actions": "Move", "printed": "Output"}
         exhibit = replace(exhibit, counters={}, strides=strides, stride="step")

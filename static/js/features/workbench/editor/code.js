@@ -1,19 +1,13 @@
 // CodeMirror, set up for one program, and the few things that the editor asks of it.
-/** @import { Problem } from "../draft.js" */
+/** @import { DraftState, Problem } from "../draft.js" */
+/** @import { Language } from "../texts.js" */
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { notation } from "./notation.js";
-
-const OUTLINE = `{ precondition }
-initialisation ;
-{ Invariant: …
-  Measure of progress: … }
-do guard → body
-od
-{ postcondition }`;
+import { colours } from "./colours.js";
+import { modeFor, OUTLINES } from "./modes.js";
 
 const theme = EditorView.theme({
   "&": { height: "100%" },
@@ -22,13 +16,17 @@ const theme = EditorView.theme({
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-line": { paddingLeft: "calc(6ch + 8px)", textIndent: "-6ch" },
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
-  ".cm-placeholder": { color: "var(--muted)" },
+  ".cm-placeholder": { color: "var(--muted)", textIndent: "0" },
   ".cm-running": { background: "var(--lit)" },
   ".cm-failing": { background: "var(--berry-tint)", boxShadow: "inset 3px 0 var(--berry)" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--sunk)" },
   ".cm-lintRange-error": {
     background: "var(--berry-tint) !important",
     textDecoration: "underline wavy var(--berry)",
+  },
+  ".cm-lintRange-warning": {
+    background: "none !important",
+    textDecoration: "underline wavy var(--amber)",
   },
   ".cm-tooltip": { maxWidth: "40ch", background: "var(--card)", fontFamily: "var(--font)" },
 });
@@ -44,14 +42,16 @@ const typingOverSelections = EditorView.domEventHandlers({
 
 export class Code {
   #marks = new Compartment();
+  #mode = new Compartment();
+  #modesAsked = 0;
   #view;
 
   /**
    * @param {HTMLElement} host
    * @param {string} text
-   * @param {{typed: (text: string) => void, check: () => void}} listeners
+   * @param {{typed: (text: string) => void, check: () => void, dropped: (file: File) => void}} listeners
    */
-  constructor(host, text, { typed, check }) {
+  constructor(host, text, { typed, check, dropped }) {
     // In a document the library adds a style element, which the page's policy forbids. In a shadow
     // root it adopts a style sheet instead.
     const root = host.attachShadow({ mode: "open" });
@@ -65,21 +65,55 @@ export class Code {
       parent: root,
       extensions: [
         theme,
-        notation,
+        colours,
+        this.#mode.of([]),
         lineNumbers(),
         history(),
         bracketMatching(),
-        placeholder(OUTLINE),
         this.#marks.of([]),
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         typingOverSelections,
+        EditorView.clipboardInputFilter.of((pasted) => pasted.replace(/^\ufeff/, "")),
+        EditorView.domEventHandlers({
+          drop({ dataTransfer }) {
+            const file = dataTransfer?.files[0];
+            if (file) dropped(file);
+            return Boolean(file);
+          },
+        }),
         EditorView.contentAttributes.of({ "aria-label": "Program text", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) typed(state.doc.toString());
         }),
       ],
     });
+  }
+
+  /**
+   * Until its mode has arrived, or if it never does, the text is plain and can still be edited.
+   * @param {Language} language
+   * @param {boolean} tabbed
+   */
+  async treatAs(language, tabbed) {
+    const asked = ++this.#modesAsked;
+    const mode = await modeFor(language, tabbed).catch(() => []);
+    if (asked !== this.#modesAsked) return;
+    const effects = this.#mode.reconfigure([mode, placeholder(OUTLINES[language])]);
+    this.#view.dispatch({ effects });
+  }
+
+  /** Adds a last line, and selects the arguments of the call in it. @param {string} line */
+  addCall(line) {
+    const { doc } = this.#view.state;
+    const gap = doc.line(doc.lines).length ? "\n\n" : "\n";
+    const start = doc.length + gap.length;
+    this.#view.dispatch({
+      changes: { from: doc.length, insert: `${gap}${line}\n` },
+      selection: { anchor: start + line.indexOf("(") + 1, head: start + line.lastIndexOf(")") },
+      scrollIntoView: true,
+    });
+    this.#view.focus();
   }
 
   /** Puts in another text, as a change that can be undone. @param {string} text */
@@ -96,17 +130,28 @@ export class Code {
     this.#view.focus();
   }
 
-  /** @param {Problem | null} problem */
-  underline(problem) {
-    const found = problem?.at && { ...this.#wordAt(problem.at), message: problem.message };
-    this.#view.dispatch(
-      setDiagnostics(this.#view.state, found ? [{ ...found, severity: "error" }] : []),
-    );
+  /**
+   * @param {Problem | null} problem
+   * @param {DraftState["warnings"]} warnings
+   */
+  underline(problem, warnings) {
+    /** @type {import("@codemirror/lint").Diagnostic[]} */
+    const found = warnings.map(({ message, at: [line, column] }) => ({
+      ...this.#wordAt({ line, column }),
+      message,
+      severity: "warning",
+    }));
+    if (problem?.at) {
+      found.push({ ...this.#wordAt(problem.at), message: problem.message, severity: "error" });
+    }
+    this.#view.dispatch(setDiagnostics(this.#view.state, found));
   }
 
   /** @param {{line: number, column: number}} at */
   goTo(at) {
-    this.#view.dispatch({ selection: { anchor: this.#wordAt(at).from }, scrollIntoView: true });
+    const { from, to } = this.#wordAt(at);
+    const isPastTheEnd = at.column > [...this.#view.state.doc.lineAt(from).text.trimEnd()].length;
+    this.#view.dispatch({ selection: { anchor: isPastTheEnd ? to : from }, scrollIntoView: true });
     this.#view.focus();
   }
 
@@ -131,14 +176,20 @@ export class Code {
   }
 
   destroy() {
+    this.#modesAsked++;
     this.#view.destroy();
   }
 
   /** The server's columns count characters, not UTF-16 units. @param {{line: number, column: number}} at */
   #wordAt({ line: number, column }) {
     const { doc } = this.#view.state;
-    const line = doc.line(Math.min(number, doc.lines));
-    const before = [...line.text].slice(0, column - 1).join("");
+    const line = doc.line(Math.max(1, Math.min(number, doc.lines)));
+    // A mistake past the end of its line, such as a missing colon, is marked on the last character.
+    const letters = [...line.text.trimEnd()];
+    const indent = Math.max(0, line.text.search(/\S/));
+    const before = letters
+      .slice(0, Math.max(indent, Math.min(column, letters.length) - 1))
+      .join("");
     const word = line.text.slice(before.length).match(/^([\p{L}\d_]+|:=|.)?/u)?.[0] ?? "";
     const from = line.from + before.length;
     return { from, to: from + word.length };
