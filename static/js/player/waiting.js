@@ -17,7 +17,7 @@ export function WaitingForInput({ controller }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   // A player in a lesson must not take the keys from whatever the reader is typing in.
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches("input, textarea, [contenteditable]")) {
+    if (!document.activeElement?.matches("input, textarea, [contenteditable], .editor-code")) {
       field.current?.focus({ preventScroll: true });
     }
   }, [frame.step]);

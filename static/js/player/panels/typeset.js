@@ -1,5 +1,6 @@
 // A listing's lines: keywords are bold, names have their colours, and comments step back.
 /** @import { Listing } from "../../wire.js" */
+import { DECLARING, KEYWORDS } from "../../lib/keywords.js";
 import { html } from "../../lib/widgets/html.js";
 
 const QUOTED = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
@@ -21,8 +22,7 @@ const SYNTAX = {
     quoted: QUOTED,
   },
   guarded: {
-    keywords: `and bool choose con define do end false fi global if input int not od or print proc
-      returns skip such that true var`,
+    keywords: [...KEYWORDS, ...DECLARING].join(" "),
     aside: "\\{[^}]*\\}",
   },
 };

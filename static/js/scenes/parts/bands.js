@@ -5,7 +5,7 @@
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { badge, box, text } from "../../stage/shapes.js";
-import { rangesOver, termOf } from "./frames.js";
+import { rangesOver, spansOf, termOf } from "./frames.js";
 
 const MOST_LANES = 3;
 
@@ -26,18 +26,22 @@ const MOST_LANES = 3;
 /** Bands that overlap stand at different heights, the widest tallest. @type {(view: View, row: Row) => Layout} */
 export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area }) {
   const spans = rangesOver(view.frame, name)
-    .map((check) => {
-      const [from, to] = [check.region.from, check.region.to].map((n) => clamp(+n, first, last));
-      return { check, from, to, lane: 0 };
-    })
+    .flatMap((check) =>
+      spansOf(check).map((ends, part) => {
+        const [from, to] = ends.map((n) => clamp(+n, first, last));
+        return { check, id: `band ${check.name}${part ? ` ${part}` : ""}`, from, to, lane: 0 };
+      }),
+    )
     .sort((a, b) => a.to - a.from - (b.to - b.from));
   for (const [i, span] of spans.entries()) {
-    const under = spans.slice(0, i).filter(({ from, to }) => from < span.to && span.from < to);
+    const under = spans
+      .slice(0, i)
+      .filter(({ from, to }) => Math.max(from, span.from) < Math.min(to, span.to));
     span.lane = Math.max(0, ...under.map(({ lane }) => lane + 1));
   }
   const lanes = Math.min(MOST_LANES, 1 + Math.max(0, ...spans.map(({ lane }) => lane)));
   const pitch = Math.min(type * 2, (y - h / 2 - bars - area.top) / lanes);
-  return spans.toReversed().map(({ check, from, to, lane }) => {
+  return spans.toReversed().map(({ check, id, from, to, lane }) => {
     const broken = check.holds === false;
     const tone = broken ? "berry" : check.tone;
     const top = y - h / 2 - bars - (Math.min(lane, lanes - 1) + 1) * pitch;
@@ -49,7 +53,7 @@ export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area 
       .map((words) => words && (broken ? `✗ ${words}` : words))
       .find((words) => words && textWidth(words, lettering) * 0.75 < w - 6);
     return [
-      box(`band ${check.name}`, {
+      box(id, {
         x,
         y: (top + bottom) / 2,
         w,
@@ -60,7 +64,7 @@ export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area 
         checks: [check.name],
       }),
       lane < lanes &&
-        text(`band ${check.name} label`, {
+        text(`${id} label`, {
           ...lettering,
           text: label ?? "",
           x,

@@ -28,6 +28,9 @@ export const claimsOf = ({ checks }) =>
 export const rangesOver = ({ checks }, array) =>
   checks.filter(({ region }) => region?.array === array && "from" in region);
 
+/** The runs of cells that a quantifier reads. @type {(check: Frame["checks"][0]) => [number, number][]} */
+export const spansOf = ({ region }) => region.spans ?? [[region.from, region.to]];
+
 /** What a quantifier says of each value in its range. @param {string} formula */
 export const termOf = (formula) => formula.slice(formula.lastIndexOf(":") + 1).trim();
 

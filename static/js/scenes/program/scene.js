@@ -4,7 +4,7 @@
 
 import { textWidth } from "../../stage/pen.js";
 import { box, tag, text } from "../../stage/shapes.js";
-import { rangesOver } from "../parts/frames.js";
+import { rangesOver, spansOf } from "../parts/frames.js";
 import { array } from "./array.js";
 import { tiles } from "./tiles.js";
 import { trace } from "./trace.js";
@@ -110,10 +110,10 @@ export function describe(view) {
   const bands = arraysOf(view.frame).flatMap(({ name }) =>
     rangesOver(view.frame, name)
       .filter(({ region, holds }) => holds && region.from < region.to)
-      .map(
-        ({ region, words, formula }) =>
-          `From ${name}[${region.from}] to ${name}[${region.to - 1}]: ${words || formula}.`,
-      ),
+      .map((check) => {
+        const cells = spansOf(check).map(([from, to]) => `${name}[${from}] to ${name}[${to - 1}]`);
+        return `From ${cells.join(", and ")}: ${check.words || check.formula}.`;
+      }),
   );
   return [...values, ...bands].join(" ") || "There are no variables here.";
 }
