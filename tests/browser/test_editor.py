@@ -40,13 +40,13 @@ def test_a_later_visit_reopens_the_last_program_and_no_tab_erases_another(visit)
 
 def test_the_first_releases_drafts_are_taken_over(visit):
     page = visit("/program")
-    for exhibit, text in (("program", "old := 1"), ("pebbles", "do broken")):
+    for exhibit, text in (("program", "kept := 1"), ("pebbles", "do broken")):
         draft = json.dumps({"text": text, "over": "skip"})
         page.evaluate(
             "([k, v]) => localStorage.setItem(k, v)", [f"truthify.draft.{exhibit}", draft]
         )
     press(page, "Edit")
-    expect_running(page, "old := 1")
+    expect_running(page, "kept := 1")
     recent(page).get_by_role("button", name="do broken pebbles").click()
     expect(page).to_have_title("Red and blue pebbles · Truthify")
     expect(editor(page)).to_have_text("do broken")

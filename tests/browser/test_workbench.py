@@ -10,7 +10,7 @@ from webapp.engine.address import pack_program
 from webapp.exhibits import open_run
 from webapp.exhibits.programs import program
 
-COUNT_UP = """input n = 3
+COUNT_UP = """input n = 3 { 0 <= n }
 k := 0
 { Invariant: 0 <= k <= n Measure of progress: n-k }
 do k < n -> k := k+1 od

@@ -113,7 +113,7 @@ class Draft extends Store {
    */
   write(text, isSameProgram = !replaces(this.state.text, text)) {
     if (text === this.state.text) return;
-    if (!isSameProgram) this.#kept = null;
+    if (!isSameProgram) this.#kept = this.#keptWith(text) ?? null;
     this.set({ ...UNREAD, warnings: this.state.warnings, text, reopened: false });
     this.#keep();
     this.#runSoon(PAUSE);
@@ -125,10 +125,7 @@ class Draft extends Store {
    * @param {string} [file]
    */
   start(text, file) {
-    this.#show(
-      text,
-      keptPrograms().find((kept) => kept.text === text && kept.home === this.home),
-    );
+    this.#show(text, this.#keptWith(text));
     this.#keep(file);
     this.#runSoon(0);
   }
@@ -185,6 +182,11 @@ class Draft extends Store {
     edits.note(this, () => this.run());
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => edits.apply(), delay);
+  }
+
+  /** @param {string} text */
+  #keptWith(text) {
+    return keptPrograms().find((kept) => kept.text === text && kept.home === this.home);
   }
 
   /** @param {string} home */

@@ -5,8 +5,9 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { bracketMatching } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { colours } from "./colours.js";
+import { lineMarks, marking } from "./marks.js";
 import { modeFor, OUTLINES } from "./modes.js";
 
 const theme = EditorView.theme({
@@ -17,8 +18,6 @@ const theme = EditorView.theme({
   ".cm-line": { paddingLeft: "calc(6ch + 8px)", textIndent: "-6ch" },
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-placeholder": { color: "var(--muted)", textIndent: "0" },
-  ".cm-running": { background: "var(--lit)" },
-  ".cm-failing": { background: "var(--berry-tint)", boxShadow: "inset 3px 0 var(--berry)" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--sunk)" },
   ".cm-lintRange-error": {
     background: "var(--berry-tint) !important",
@@ -41,7 +40,6 @@ const typingOverSelections = EditorView.domEventHandlers({
 });
 
 export class Code {
-  #marks = new Compartment();
   #mode = new Compartment();
   #modesAsked = 0;
   #view;
@@ -70,7 +68,7 @@ export class Code {
         lineNumbers(),
         history(),
         bracketMatching(),
-        this.#marks.of([]),
+        lineMarks,
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         typingOverSelections,
@@ -158,13 +156,15 @@ export class Code {
   /**
    * @param {number | undefined} number
    * @param {"running" | "failing"} look
+   * @param {Map<number, string>} strengths By line.
    */
-  light(number, look) {
+  light(number, look, strengths) {
     const { doc } = this.#view.state;
     const lines = number && number <= doc.lines ? [doc.line(number)] : [];
-    const marks = lines.map(({ from }) => Decoration.line({ class: `cm-${look}` }).range(from));
-    const decorations = EditorView.decorations.of(Decoration.set(marks));
-    this.#view.dispatch({ effects: this.#marks.reconfigure(decorations) });
+    /** @type {[number, string][]} */
+    const classes = [...strengths].map(([line, strength]) => [line, `cm-judged cm-${strength}`]);
+    classes.push([number ?? 0, `cm-${look}`]);
+    this.#view.dispatch({ effects: marking(this.#view.state, classes) });
     // The panel alone scrolls, and never from under the cursor.
     if (lines.length && !this.#view.hasFocus) {
       const { top, bottom } = this.#view.lineBlockAt(lines[0].from);

@@ -41,9 +41,13 @@ export function Editor({ controller, close }) {
   useLayoutEffect(() => void code.current?.treatAs(language, tabbed), [language, tabbed]);
   useLayoutEffect(() => code.current?.underline(problem, warnings), [problem, warnings]);
   const failure = checking.shown;
-  const listed = failure?.line ?? frame.line;
+  const listed = failure?.line ?? checking.line ?? frame.line;
   const lit = draft.running ? (lines ? lines[listed] : listed) : undefined;
-  useLayoutEffect(() => code.current?.light(lit, failure ? "failing" : "running"), [lit, failure]);
+  const { marks } = checking;
+  useLayoutEffect(
+    () => code.current?.light(lit, failure ? "failing" : "running", marks),
+    [lit, failure, String([...marks])],
+  );
 
   // The player cannot see that a key from a shadow root was typed in a field.
   const keepKey = (/** @type {Event} */ event) => event.stopPropagation();
