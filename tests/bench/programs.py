@@ -47,7 +47,7 @@ def run():
     links["search, with any k"] = "search?pick=any"
     for title, link in (links | {name: program.link(name) for name in program.TITLES}).items():
         address = read_link(link).address
-        report = finish(checking.check(address))
+        report = finish(checking.try_out(address))
         assert report.verdict == "holds"
-        [taken] = medians(lambda address=address: finish(checking.check(address)), rounds=3)
-        yield Result(f"Seconds to check {title}", taken, report.bound.partition(", with")[0], 2)
+        [taken] = medians(lambda address=address: finish(checking.try_out(address)), rounds=3)
+        yield Result(f"Seconds to try {title}", taken, report.bound.partition(", with")[0], 2)

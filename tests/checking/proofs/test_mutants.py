@@ -1,9 +1,12 @@
 from itertools import islice
 
 import pytest
+from hypothesis import given, settings
 
 from tests.checking.proofs.mutants import mutants, replays
 from tests.checking.proofs.programs import PROVED, failing_run, prove_alone
+from tests.language.programs import PROGRAMS, address
+from webapp.checking.proofs.proving import BEYOND
 from webapp.engine import limits
 from webapp.exhibits import read_link
 
@@ -24,3 +27,11 @@ def test_no_mutant_is_proved_while_a_run_fails_and_every_counterexample_replays(
         report = prove_alone(mutant)
         assert not (report.proved and failing_run(mutant, count=10)), mutant.program
         assert all(map(replays, report.failures)), mutant.program
+
+
+@settings(max_examples=15)
+@given(PROGRAMS)
+def test_the_same_holds_of_any_program(text):
+    report = prove_alone(address(text))
+    assert not (report.proved and failing_run(address(text), count=10))
+    assert all(map(replays, report.failures)) and BEYOND not in report.hints

@@ -21,6 +21,7 @@ from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.cases import size_of_case
 from webapp.engine.jobs import Job
+from webapp.engine.steps import Check
 from webapp.language.running.machine import Amount
 from webapp.language.setting import Inputs
 
@@ -45,7 +46,7 @@ class Refuter:
         self.failures = {each.obligation: each for each in tried.failures}
         is_unfinished = any(gap in (UNMET, OVER_BUDGET) for gap in tried.missing)
         self._small_runs_pass = not (is_unfinished or any(each.link for each in tried.failures))
-        self.refuted: set[Case] = set()
+        self.refuted: dict[Case, Check | None] = {}  # each with the check that its replay broke
 
     def can_start(self) -> bool:
         """Whether some input is seen to meet the precondition. If none does, a proof is empty."""
@@ -68,9 +69,8 @@ class Refuter:
             found_runs = [(case, found) for case, found in runs if found]
             for case, found in sorted(found_runs, key=lambda run: size_of_case(run[1].case)):
                 breaches, whole[case] = yield from self._replays.run(found.case, found.chosen)
-                self.refuted |= (
-                    {case} if case and name in breaches and not case.state.visits else set()
-                )
+                if case and name in breaches and not case.state.visits:
+                    self.refuted[case] = breaches[name].check
                 for each, breach in breaches.items():
                     if not self._fails_really(each):
                         yield from self._note(each, breach, True)
@@ -89,7 +89,7 @@ class Refuter:
                 suspect.case, suspect.chosen, visit.loop, variables, measures
             )
             if breach := outcome.breaches.get(case.obligation):
-                self.refuted.add(case)
+                self.refuted[case] = breach.check
                 if case.obligation not in self.failures:
                     yield from self._note(case.obligation, breach, is_whole)
                 return

@@ -13,28 +13,30 @@ from webapp.checking.report import Gap, Standing
 from webapp.checking.rows import Assumed, Demand, Obligation, Row, Strength
 from webapp.engine import limits
 from webapp.engine.jobs import Job
+from webapp.engine.steps import Check
 from webapp.engine.words import listed
+from webapp.language.compiling.claim import Located
 from webapp.language.reading.syntax import free
+
+Refuted = Mapping[Case, Check | None]
 
 MOST_ROWS = 60  # Proved ones past this many are left out.
 MOST_HINTS = 3
 
 
 def rows(
-    attempt: Attempt, standings: Mapping[Obligation, Standing], refuted: Collection[Case]
+    attempt: Attempt, standings: Mapping[Obligation, Standing], refuted: Refuted
 ) -> Job[list[Row]]:
     solver, made = Solver(limits.PROOF_WORK // 4), list[Row]()
     for n, case in enumerate(attempt.walk.cases):
         if n < MOST_ROWS or (attempt.unproved(case) and len(made) < 2 * MOST_ROWS):
             weakest = _unproved(attempt, case, standings[case.obligation], refuted)
-            made.append(_row(attempt, solver, case, weakest))
+            made.append(_row(attempt, solver, case, weakest, refuted.get(case)))
             yield 100
     return made
 
 
-def _unproved(
-    attempt: Attempt, case: Case, standing: Standing, refuted: Collection[Case]
-) -> Strength:
+def _unproved(attempt: Attempt, case: Case, standing: Standing, refuted: Refuted) -> Strength:
     """How a case stands if it has no proof. Of a failing obligation, the only such one fails."""
     if standing != "fails":
         return "tried" if standing == "holds" else "open"
@@ -42,9 +44,24 @@ def _unproved(
     return "failed" if case in refuted or others == [case] else "open"
 
 
-def _row(attempt: Attempt, solver: Solver, case: Case, weakest: Strength) -> Row:
+def _strengths(
+    attempt: Attempt, case: Case, weakest: Strength, broken: Check | None
+) -> dict[Goal, Strength]:
+    """Of the goals that have no proof. In a failing case, not each of them need be false."""
+    strengths = dict.fromkeys(attempt.unproved(case), weakest)
+    if weakest == "failed" and len(strengths) > 1:
+        for goal in strengths:
+            is_broken = isinstance(broken, Located) and broken.at == goal.place
+            if not is_broken and attempt.answers[goal].verdict == "unknown":
+                strengths[goal] = "open"
+    return strengths
+
+
+def _row(
+    attempt: Attempt, solver: Solver, case: Case, weakest: Strength, broken: Check | None
+) -> Row:
     symbols, story, facts = attempt.walk.symbols, case.state.story, case.state.facts
-    terms, unproved = attempt.facts(case), attempt.unproved(case)
+    terms, unproved = attempt.facts(case), _strengths(attempt, case, weakest, broken)
     needs = {
         goal: solver.fewest(symbols, terms, goal.term, used, [n for n in used if facts[n].shown])
         for goal in case.goals
@@ -58,7 +75,7 @@ def _row(attempt: Attempt, solver: Solver, case: Case, weakest: Strength) -> Row
         if fact.shown and terms[n] == fact.term and (n >= story.since or n in wanted)
     }
     demands = [
-        _demand(attempt, case, goal, weakest, needs.get(goal), assumed) for goal in case.goals
+        _demand(goal, unproved.get(goal, "proved"), needs.get(goal), assumed) for goal in case.goals
     ]
     names = dict.fromkeys(name for goal in case.goals if goal.source for name in free(goal.source))
     formulas = [each.formula for each in assumed.values()] + [each.formula for each in demands]
@@ -70,7 +87,7 @@ def _row(attempt: Attempt, solver: Solver, case: Case, weakest: Strength) -> Row
         case.story.title or "With nothing done",
         weakest if unproved else "proved",
         list(assumed.values()),
-        story.changes(names, " ".join(formulas)),
+        story.changes(names, " ".join(formulas), attempt.walk.code.setting.functions),
         demands,
         is_impossible,
         None if is_impossible else sketch(attempt.walk, solver, case),
@@ -78,19 +95,10 @@ def _row(attempt: Attempt, solver: Solver, case: Case, weakest: Strength) -> Row
 
 
 def _demand(
-    attempt: Attempt,
-    case: Case,
-    goal: Goal,
-    weakest: Strength,
-    needs: list[int] | None,
-    assumed: Mapping[int, Assumed],
+    goal: Goal, strength: Strength, needs: list[int] | None, assumed: Mapping[int, Assumed]
 ) -> Demand:
-    verdict = attempt.answers[goal].verdict
-    if verdict != "proved":
-        is_unclear = (
-            weakest == "failed" and verdict == "unknown" and len(attempt.unproved(case)) > 1
-        )
-        return Demand(goal.formula, goal.tone, "open" if is_unclear else weakest, None, False)
+    if strength != "proved":
+        return Demand(goal.formula, goal.tone, strength, None, unchanged=False)
     places = needs and [place for place, n in enumerate(assumed) if n in needs]
     is_same = any(each.formula == goal.formula for each in assumed.values())
     return Demand(goal.formula, goal.tone, "proved", places, is_same and "⟦" not in goal.formula)

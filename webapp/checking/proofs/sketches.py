@@ -82,10 +82,10 @@ def _unquantified(term: Term) -> list[Term]:
 def _roomy(length: Term, markers: Sequence[Term]) -> Iterator[Term]:
     """Wishes, most wanted first, for a picture in which every band can be seen."""
     yield t.equal(length, t.number(min(MOST_CELLS, 3 * len(markers) + 1 + 2 * (len(markers) == 1))))
-    for room in map(t.number, (1, 2)):
-        yield from (t.both(t.at_most(room, m), t.at_most(t.plus(m, room), length)) for m in markers)
+    for room in map(t.number, (1, 2, 3)):
         for pair in combinations(markers, 2):
             yield t.at_most(room, t.apply("abs", t.INT, t.minus(*pair)))
+        yield from (t.both(t.at_most(room, m), t.at_most(t.plus(m, room), length)) for m in markers)
 
 
 def _shown(frames: Sequence[Frame]) -> list[t.Value]:

@@ -14,7 +14,7 @@ from webapp.checking.proofs.terms import Array, Term, Value
 from webapp.checking.rows import Assumed, Obligation
 from webapp.engine.words import Tone
 from webapp.language.compiling.body import Body
-from webapp.language.reading.syntax import Expression
+from webapp.language.reading.syntax import Expression, Place
 from webapp.language.running.machine import Loop
 
 LONGEST_VALUE = 2_000  # characters, past which a value gets a name
@@ -81,6 +81,7 @@ class Goal:
     formula: str = ""  # as it is shown
     tone: Tone = "ink"
     source: Expression | None = None  # as it was written
+    place: Place | None = None  # of its clause
 
 
 @dataclass(frozen=True, eq=False)

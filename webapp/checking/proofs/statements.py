@@ -19,7 +19,7 @@ from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.effects import swapped
 from webapp.language.reading import syntax as tree
 from webapp.language.running.instructions import Enter
-from webapp.language.showing.printer import CLAUSE, show, show_command, show_simple
+from webapp.language.showing.printer import CLAUSE, clipped, show, show_command, show_simple
 
 MOST_WAYS = 9  # that are followed apart from each other
 
@@ -60,7 +60,8 @@ class Walk(ABC):
     def _statement(self, state: State, node: tree.Statement) -> list[State]:
         if isinstance(node, tree.Assert):
             claims = [self._claims[id(clause.formula)] for clause in node.clauses]
-            here = state.telling(self.at(node, node.label or "The assertion", state))
+            said = node.label or " ∧ ".join(claim.formula for claim in claims)
+            here = state.telling(self.at(node, f"{{ {clipped(said)} }}", state))
             goals = self.show(here, "sufficient" if state.has_stopped else "assertion", claims)
             facts = (Fact(g.term, Assumed(g.formula, "an assertion", g.tone), g) for g in goals)
             return [state.knowing(*facts)]
@@ -208,11 +209,11 @@ class Walk(ABC):
         claims: Iterable[Claim],
         head: Visit | None = None,
     ) -> list[Goal]:
-        nodes = ((claim.compiled.node, claim.tone) for claim in claims)
-        goals = [
-            Goal(self.meanings.holds(node, state.context), self.text(state, node), tone, node)
-            for node, tone in nodes
-        ]
+        goals = []
+        for claim in claims:
+            node = claim.compiled.node
+            holds = self.meanings.holds(node, state.context)
+            goals.append(Goal(holds, self.text(state, node), claim.tone, node, claim.at))
         self.require(state, obligation, goals, head=head)
         return goals
 

@@ -39,10 +39,18 @@ class Story:
             values[name], notes[new] = tree.Name(new), f"⟦{new}⟧ is {name} after {statement}"
         return replace(self, values=values, notes=notes)
 
-    def changes(self, names: Iterable[str], formulas: str) -> list[str]:
+    def changes(
+        self, names: Iterable[str], formulas: str, functions: Mapping[str, Function]
+    ) -> list[str]:
         """What to say beside some formulas, which had those names before they were rewritten."""
         put_in = [(name, show(self.values[name])) for name in names if name in self.values]
-        said = [f"⟦{text}⟧ in place of {name}" for name, text in put_in if text not in self.notes]
+        said = [
+            f"⟦{text}⟧ in place of {name}"
+            for name, text in put_in
+            if text not in (name, *self.notes)
+        ]
+        for name, function in functions.items():
+            formulas = formulas.replace(f"{name}′", f"{function.reads}′")
         return said + [note for name, note in self.notes.items() if name in formulas]
 
 
@@ -71,7 +79,7 @@ class _Substitution:
 
     def into(self, node: Expression, level: int) -> Expression:
         match node:
-            case tree.Name(name) if name in self.values:
+            case tree.Name(name) if self.values.get(name, node) != node:
                 value = self.values[name]
                 return tree.Name(f"⟦{show(value, level)}⟧") if self.lit else value
             case tree.Apply("old", [inner]):
@@ -88,7 +96,7 @@ class _Substitution:
     def _array(self, name: str) -> str:
         """`red` has a prime for each that its row has."""
         read = self.functions[name].reads if name in self.functions else name
-        if read not in self.values:
+        if self.values.get(read, tree.Name(read)) == tree.Name(read):
             return name
         new = show(self.values[read], ATOM)
         new = new if read == name else name + "′" * max(1, new.count("′"))

@@ -42,8 +42,11 @@ export function Questions({ report, asked, ask }) {
   const parts = [...(report?.failures ?? []), ...(report?.rows ?? [])];
   const opening = new Set(parts.map(({ obligation }) => questionOf(obligation)));
   const items = strengthsOf(report).map((strength, question) => {
+    const words = wordsFor(strength, report?.tried ?? 0);
+    // A narrow tile has room only for the first word of "Proved for every input".
+    const [word, ...rest] = strength === "proved" ? words.split(" ") : [words];
     const face = html`<${Sign} strength=${strength} />
-      <span>${QUESTIONS[question].text} <small>${wordsFor(strength, report?.tried ?? 0)}</small></span>`;
+      <span>${QUESTIONS[question].text} <small>${word}${rest.length > 0 && html`<span class="extent"> ${rest.join(" ")}</span>`}</small></span>`;
     return html`<li class="tint-${toneOf(strength)} ${strength}">
       ${
         opening.has(question)

@@ -39,7 +39,7 @@ export function Rows({ rows, open, pick, tried, lineOf }) {
 }
 
 /** @param {{row: Row}} props */
-function Argument({ row: { assumed, changes, demands, impossible, sketch } }) {
+function Argument({ row: { assumed, changes, demands, impossible, sketch, strength } }) {
   const [pointed, point] = useState(/** @type {Demand | null} */ (null));
   /** @type {(each: Assumed, i: number) => unknown} */
   const assumption = ({ formula, source, tone }, i) =>
@@ -65,7 +65,7 @@ function Argument({ row: { assumed, changes, demands, impossible, sketch } }) {
         ${changes.map((change) => html`<p class="note">${marked(change)}</p>`)}
       </div>
       <ul>${demands.map(demanded)}</ul>
-      ${sketch && html`<${Bands} title="After" cells=${sketch.cells} side=${sketch.after} />`}
+      ${sketch && html`<${Bands} title=${strength === "proved" ? "After" : "After, as the invariant claims"} cells=${sketch.cells} side=${sketch.after} />`}
     </section>
     ${impossible && html`<p class="aside">These assumptions contradict each other, so no run comes this way.</p>`}
   </div>`;
@@ -76,7 +76,7 @@ function reasonFor({ strength, needs, unchanged }) {
   if (strength === "failed") return html`<b class="tone-berry">✗</b> does not follow`;
   if (strength !== "proved") return html`<b>?</b> no proof found`;
   const from = needs?.length
-    ? html`from ${needs.map((i) => html` <i>${i + 1}</i>`)}`
+    ? html`from ${needs.map((i) => html`<i>${i + 1}</i>`)}`
     : "true by itself";
   return html`<b class="tone-teal">✓</b> ${unchanged ? "unchanged" : needs ? from : "proved"}`;
 }

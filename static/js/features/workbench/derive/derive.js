@@ -98,7 +98,7 @@ function Writing({ guide, progress, advance, path, run }) {
   );
   const outcome = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    if (grade || hinted) outcome.current?.scrollIntoView({ block: "nearest" });
+    if (grade || hinted) outcome.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [grade, hinted]);
 
   /** @type {(hole: string, text: string) => void} */
