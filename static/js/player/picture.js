@@ -8,6 +8,12 @@ import { Stage } from "../stage/stage.js";
 import { commandsOf } from "./core/commands.js";
 
 /**
+ * A slow device cannot redraw the panels and lay out the picture in one display frame. So while a
+ * run plays, a motion at least this long starts two frames after the panels change. Both are in ms.
+ */
+const [UNHURRIED, STAGGER] = [400, 34];
+
+/**
  * @param {object} props
  * @param {Controller} props.controller
  * @param {boolean} [props.passive] It can be looked at, but not handled.
@@ -34,10 +40,16 @@ export function Picture({ controller, passive = false, stageRef }) {
     });
     if (stageRef) stageRef.current = stage;
     stage.show(scene, controller.state);
+    let timer = 0;
     const stop = controller.subscribe((view) => {
-      if (view.run.exhibit.scene === name) stage.show(scene, view, view.motion);
+      clearTimeout(timer);
+      if (view.run.exhibit.scene !== name) return;
+      const show = () => stage.show(scene, view, view.motion);
+      if (view.playing && view.motion.duration >= UNHURRIED) timer = setTimeout(show, STAGGER);
+      else show();
     });
     return () => {
+      clearTimeout(timer);
       stop();
       stage.destroy();
     };

@@ -39,12 +39,23 @@ function blend(from, to, share) {
   return /** @type {Shape} */ (shape);
 }
 
-/** Functions are handlers, made anew for each layout. @type {(a: any, b: any) => boolean} */
+/** Functions count as alike, since each layout makes its own. @type {(a: any, b: any) => boolean} */
 function alike(a, b) {
   if (a === b || (typeof a === "function" && typeof b === "function")) return true;
   if (!(a instanceof Object && b instanceof Object) || a instanceof Path2D) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => alike(a[key], b[key]));
+}
+
+/** The values of a shape that say how it is handled or moved, and not how it looks. */
+const UNSEEN = new Set(["checks", "tap", "drop", "refusal", "travel", "late", "enter"]);
+
+/** @type {(a: Record<string, any>, b: Record<string, any>) => boolean} */
+function looksAlike(a, b) {
+  for (const key in b)
+    if (a[key] !== b[key] && !UNSEEN.has(key) && !alike(a[key], b[key])) return false;
+  for (const key in a) if (!(key in b) && !UNSEEN.has(key)) return false;
+  return a.draw === b.draw;
 }
 
 /** @param {Shape} shape */
@@ -72,11 +83,17 @@ function routesOf(pairs) {
   return routes;
 }
 
+/** A shape that stays as it is, or one that changes with the time, from 0 to 1. @typedef {Shape | ((t: number) => Shape)} Part */
+
 /**
- * `at(t)` gives the shapes at a time from 0 to 1. `trails` are the arcs that the pieces follow,
- * and `steady` the shapes that are in every moment as they are.
- * @typedef {{at: (t: number) => Shape[], trails: Shape[], steady: Set<Shape>}} Motion
+ * `parts` are back to front, and `at(t)` gives them all at one time. `trails` are the arcs that the
+ * pieces follow.
+ * @typedef {{parts: Part[], at: (t: number) => Shape[], trails: Shape[]}} Motion
  */
+
+/** @type {(parts: Part[], t: number) => Shape[]} */
+export const momentOf = (parts, t) =>
+  parts.map((part) => (typeof part === "function" ? part(t) : part));
 
 /**
  * @param {Shape[]} from
@@ -85,61 +102,71 @@ function routesOf(pairs) {
  * @returns {Motion}
  */
 export function motionBetween(from, to, backwards = false) {
-  if (backwards) {
-    const reverse = motionBetween(to, from);
-    return { ...reverse, at: (t) => reverse.at(1 - t) };
-  }
+  const { parts: forwards, trails } = backwards ? partsBetween(to, from) : partsBetween(from, to);
+  /** @type {Part[]} */
+  const parts = backwards
+    ? forwards.map((part) => (typeof part === "function" ? (t) => part(1 - t) : part))
+    : forwards;
+  return { parts, trails, at: (t) => (t <= 0 ? from : t >= 1 ? to : momentOf(parts, t)) };
+}
+
+/**
+ * @param {Shape[]} from
+ * @param {Shape[]} to
+ */
+function partsBetween(from, to) {
   const before = new Map(from.map((shape) => [shape.id, shape]));
-  const after = new Set(to.map(({ id }) => id));
-  const steady = new Set(
-    to.filter(
-      (shape) => before.get(shape.id)?.draw === shape.draw && alike(before.get(shape.id), shape),
-    ),
-  );
-  const routes = routesOf(to.map((shape) => [before.get(shape.id) ?? absent(shape), shape]));
+  const routes = routesOf(to.map((shape) => [before.get(shape.id) ?? shape, shape]));
   const trails = to.flatMap(({ id, travel }) => {
     const points = routes.get(id);
     return points && travel?.trail ? [trail(`trail of ${id}`, points, travel.trail)] : [];
   });
+  const leaving = leaversOf(from, to);
+  const firstPiece = to.find(({ id }) => routes.has(id));
 
-  // A shape that leaves keeps its depth: just in front of the last one behind it that stays.
-  /** @type {Map<string | null, Shape[]>} */
-  const leaving = new Map([[null, []]]);
+  /** @type {Part[]} */
+  const parts = [...(leaving.get(null) ?? [])];
+  for (const shape of to) {
+    if (shape === firstPiece) parts.push(...trails.map((arc) => fading(arc, PHASES.settle)));
+    const old = before.get(shape.id);
+    parts.push(old && looksAlike(old, shape) ? shape : changing(old, shape, routes.get(shape.id)));
+    parts.push(...(leaving.get(shape.id) ?? []));
+  }
+  return { parts, trails };
+}
+
+/**
+ * A shape that leaves keeps its depth, so each is listed under the last one behind it that stays.
+ * @param {Shape[]} from
+ * @param {Shape[]} to
+ */
+function leaversOf(from, to) {
+  const staying = new Set(to.map(({ id }) => id));
+  /** @type {Map<string | null, Part[]>} */
+  const leaving = new Map();
   let behind = null;
   for (const shape of from) {
-    if (after.has(shape.id)) behind = shape.id;
-    else leaving.set(behind, [...(leaving.get(behind) ?? []), shape]);
+    if (staying.has(shape.id)) behind = shape.id;
+    else leaving.set(behind, [...(leaving.get(behind) ?? []), fading(shape, PHASES.leave)]);
   }
+  return leaving;
+}
 
-  /** @type {(shape: Shape, t: number) => Shape} */
-  function moved(shape, t) {
-    if (steady.has(shape)) return shape;
-    const old = before.get(shape.id);
-    const share = eased(t, shape.late ? PHASES.settle : old ? PHASES.move : PHASES.arrive);
-    const points = routes.get(shape.id);
-    const place = points && partOf(points, share).at(-1);
-    const blended = blend(old ?? absent(shape), shape, share);
-    return place ? { ...blended, x: place.x, y: place.y } : blended;
-  }
+/** @type {(shape: Shape, phase: Phase) => Part} */
+const fading = (shape, phase) => (t) => ({
+  ...shape,
+  alpha: (shape.alpha ?? 1) * (1 - eased(t, phase)),
+});
 
-  /** @param {number} t */
-  function at(t) {
-    if (t <= 0) return from;
-    if (t >= 1) return to;
-    /** @param {string | null} id */
-    const left = (id) =>
-      (leaving.get(id) ?? []).map((old) =>
-        blend(old, { ...old, alpha: 0 }, eased(t, PHASES.leave)),
-      );
-    const alpha = 1 - eased(t, PHASES.settle);
-    const firstPiece = to.find(({ id }) => routes.has(id));
-    return left(null).concat(
-      to.flatMap((shape) => [
-        ...(shape === firstPiece ? trails.map((arc) => ({ ...arc, alpha })) : []),
-        moved(shape, t),
-        ...left(shape.id),
-      ]),
-    );
-  }
-  return { at, trails, steady };
+/** @type {(old: Shape | undefined, shape: Shape, route: Point[] | undefined) => Part} */
+function changing(old, shape, route) {
+  const start = old ?? absent(shape);
+  const phase = shape.late ? PHASES.settle : old ? PHASES.move : PHASES.arrive;
+  return (t) => {
+    const share = eased(t, phase);
+    if (share === 0 || share === 1) return share ? shape : start;
+    const blended = blend(start, shape, share);
+    const place = route && partOf(route, share).at(-1);
+    return place ? Object.assign(blended, { x: place.x, y: place.y }) : blended;
+  };
 }

@@ -72,11 +72,14 @@ test("a shape that leaves fades at its own depth, and one that is late waits for
   assert.ok(find(at(0.95), "new").alpha > 0.9);
 });
 
-test("a shape is steady if only its handlers are new", () => {
-  const layout = (x) => [tile("still", 0, 0, { drop: () => null }), tile("moves", x, 0)];
-  const { steady } = motionBetween(layout(0), layout(9));
+test("a shape stands still if only its handling is new", () => {
+  const layout = (x) => [
+    tile("still", 0, 0, { drop: () => null, checks: [`check ${x}`] }),
+    tile("moves", x, 0),
+  ];
+  const { parts } = motionBetween(layout(0), layout(9));
   assert.deepEqual(
-    [...steady].map(({ id }) => id),
-    ["still"],
+    parts.map((part) => typeof part),
+    ["object", "function"],
   );
 });

@@ -132,10 +132,21 @@ export class Pen {
    * @param {Lettering} lettering
    */
   text(text, x, y, lettering = {}) {
+    this.texts(text, [{ x, y }], lettering);
+  }
+
+  /**
+   * The same line in many places.
+   * @param {string} text
+   * @param {Point[]} places
+   * @param {Lettering} lettering
+   */
+  texts(text, places, lettering) {
     const { context } = this;
     context.font = fontOf(lettering);
     context.textAlign = lettering.align ?? "center";
     context.fillStyle = this.palette(lettering.color ?? "ink");
-    context.fillText(text, x, y + (lettering.size ?? TYPE_SIZE) * 0.35);
+    const drop = (lettering.size ?? TYPE_SIZE) * 0.35;
+    for (const { x, y } of places) context.fillText(text, x, y + drop);
   }
 }

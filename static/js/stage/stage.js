@@ -1,11 +1,11 @@
 // The live canvas: shows a scene's view, moves to the next, and lets the viewer handle it.
-/** @import { Motion } from "./motion.js" */
+/** @import { Part } from "./motion.js" */
 /** @import { Act, Scene, Shape, View } from "./types.js" */
 
 import { pageTheme, watchTheme } from "../lib/theme.js";
-import { motionBetween } from "./motion.js";
+import { Copies } from "./copies.js";
+import { momentOf, motionBetween } from "./motion.js";
 import { Pointer } from "./pointer.js";
-import { StillCopies } from "./steady.js";
 import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
 
 /**
@@ -24,6 +24,15 @@ const MID_GAME = "It is not your turn at this step. End goes to it, and Undo tak
 /** New inputs would lose the viewer's moves, so only the first step takes them. @param {View} view */
 const inMidGame = ({ run, frame }) => run.choices.length > 0 && frame.step !== "0";
 
+/** Whether two views differ only in what no scene reads, such as whether the run is playing. @type {(a: View, b: View) => boolean} */
+const samePicture = (a, b) =>
+  a.frame === b.frame &&
+  a.run === b.run &&
+  a.extent === b.extent &&
+  a.lit === b.lit &&
+  a.conceal === b.conceal &&
+  String(a.overlays) === String(b.overlays);
+
 export class Stage {
   /** @type {{scene: Scene, view: View} | null} */
   #shown = null;
@@ -31,11 +40,13 @@ export class Stage {
   #shapes = [];
   /** What stands for the last motion when motion is reduced. @type {Shape[]} */
   #trails = [];
-  /** @type {(Motion & {start: number, duration: number, quick: (shapes: Shape[]) => Shape[]}) | null} */
+  /** @type {{parts: Part[], copied: Part[], start: number, duration: number} | null} */
   #motion = null;
-  #copies = new StillCopies();
-  /** As it was last laid out. To measure it for each paint would lay out the page. */
-  #size = { width: 0, height: 0 };
+  #copies = new Copies();
+  /** Kept, since to measure it for each step would lay out the page. */
+  #size;
+  #theme = pageTheme();
+  #reduced = matchMedia("(prefers-reduced-motion: reduce)");
   #request = 0;
   #waiting = 0;
   #life = new AbortController();
@@ -50,6 +61,7 @@ export class Stage {
   constructor(canvas, listeners = {}) {
     const { signal } = this.#life;
     this.#canvas = canvas;
+    this.#size = sizeOf(canvas);
     this.#listeners = listeners;
     this.#pointer = new Pointer(
       canvas,
@@ -76,6 +88,7 @@ export class Stage {
   show(scene, view, { duration = 0, backwards = false } = {}) {
     const old = this.#shown;
     this.#shown = { scene, view };
+    if (old?.scene === scene && samePicture(old.view, view)) return;
     const sameStep =
       old?.view.frame.step === view.frame.step && old.view.run.link === view.run.link;
     // A dropped piece stays where it is through the step that only records the choice.
@@ -122,12 +135,12 @@ export class Stage {
    * @param {boolean} backwards
    */
   #move(from, duration, backwards) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (this.#reduced.matches) {
       this.#trails = motionBetween(from, this.#shapes).trails;
     } else {
-      const motion = motionBetween(from, this.#shapes, backwards);
-      const quick = this.#copies.for(motion.steady);
-      this.#motion = { ...motion, start: performance.now(), duration, quick };
+      const { parts } = motionBetween(from, this.#shapes, backwards);
+      const copied = this.#copies.replace(parts, from, this.#shapes);
+      this.#motion = { parts, copied, start: performance.now(), duration };
     }
   }
 
@@ -146,6 +159,8 @@ export class Stage {
   }
 
   #snap() {
+    this.#size = sizeOf(this.#canvas);
+    this.#theme = pageTheme();
     this.#motion = null;
     this.#trails = [];
     this.#layOut();
@@ -155,8 +170,7 @@ export class Stage {
   #layOut() {
     clearTimeout(this.#waiting);
     this.#waiting = 0;
-    const size = sizeOf(this.#canvas);
-    this.#size = size;
+    const size = this.#size;
     if (!this.#shown || !size.width || !size.height) return;
     const { scene, view } = this.#shown;
     const editable = Boolean(this.#listeners.setInputs) && !inMidGame(view);
@@ -172,18 +186,17 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     const size = this.#size;
     if (!this.#shown || !size.width || !size.height) return;
-    let shapes = [...this.#shapes, ...this.#trails];
-    if (this.#motion) {
-      const t = (performance.now() - this.#motion.start) / this.#motion.duration;
-      if (t < 1) {
-        shapes = this.#motion.at(t);
-        // A halo goes between the shapes, so they must stay apart.
-        if (!this.#shown.view.lit) shapes = this.#motion.quick(shapes);
-        this.#paintSoon();
-      } else this.#motion = null;
-    }
+    const { lit } = this.#shown.view;
+    const motion = this.#motion;
+    const t = motion ? Math.min(1, (performance.now() - motion.start) / motion.duration) : 1;
+    // A halo is painted between two shapes, so they cannot be in one copy.
+    const shapes = motion
+      ? momentOf(lit ? motion.parts : motion.copied, t)
+      : [...this.#shapes, ...this.#trails];
+    if (t < 1) this.#paintSoon();
+    else this.#motion = null;
     const context = blank(this.#canvas, size, devicePixelRatio);
-    paintShapes(context, shapes, { size, theme: pageTheme(), lit: this.#shown.view.lit });
+    paintShapes(context, shapes, { size, theme: this.#theme, lit });
   }
 
   /** A window dragged to the projector changes density without changing size. */

@@ -54,6 +54,7 @@
  * @property {"left" | "center" | "right"} [align]
  * @property {number} [alpha]
  * @property {Travel} [travel]
+ * @property {boolean} [heavy] Slow to paint, so it is copied while it stands still.
  * @property {boolean} [late] Changes only as the pieces come to rest.
  * @property {Record<string, number>} [enter] The values from which it grows as it appears.
  * @property {string[]} [checks] The checks that it pictures; pointing at it lights the first.

@@ -1,7 +1,7 @@
 // A button that opens a list of things to do.
 /** @import { ComponentChildren } from "preact" */
 /** @import { IconName } from "./icon.js" */
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { useOutsideTap } from "./dialog.js";
 import { html } from "./html.js";
 import { Icon } from "./icon.js";
@@ -29,7 +29,11 @@ export function Menu({ children, items, label, class: classes = "" }) {
   const pops = "popover" in document.body;
   const listOf = () => /** @type {HTMLDialogElement} */ (document.getElementById(id));
 
+  // Most menus are never opened, and a player draws them all again at each step.
+  const [used, setUsed] = useState(false);
+
   function place() {
+    setUsed(true);
     const { left = 0, top = 0, bottom = 0 } = button.current?.getBoundingClientRect() ?? {};
     const upward = top > innerHeight / 2;
     Object.assign(listOf().style, {
@@ -67,7 +71,7 @@ export function Menu({ children, items, label, class: classes = "" }) {
     </button>
     ${
       pops
-        ? html`<div class="menu" id=${id} popover="auto" onBeforeToggle=${place}>${items.map(entry)}</div>`
-        : html`<dialog class="menu" id=${id} ...${outsideTap}>${items.map(entry)}</dialog>`
+        ? html`<div class="menu" id=${id} popover="auto" onBeforeToggle=${place}>${used && items.map(entry)}</div>`
+        : html`<dialog class="menu" id=${id} ...${outsideTap}>${used && items.map(entry)}</dialog>`
     }`;
 }

@@ -69,7 +69,7 @@ export function layout(view, { width, height }) {
     y: narrow ? 16 : rules.top - 64,
   };
   return [
-    sack("sack", { x: left + w / 2, y: top + h / 2, w, h }),
+    sack("sack", { x: left + w / 2, y: top + h / 2, w, h, heavy: true }),
     counts.map((n, one) => {
       const side = pens[one].w + 3;
       const ring = { w: side, h: side, radius: side / 3, fill: "lit", stroke: "amber", thick: 1.5 };

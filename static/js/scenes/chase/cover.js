@@ -1,5 +1,6 @@
 // What the chase paints over the field: the squares that the invariant allows, and best play.
 /** @import { Pen } from "../../stage/pen.js" */
+/** @import { Point } from "../../stage/types.js" */
 /** @import { Area } from "../parts/headline.js" */
 /** @import { Covering } from "../parts/field/field.js" */
 import { kind } from "../../stage/shapes.js";
@@ -53,12 +54,23 @@ function paintValues(pen, { left, top, width, height }, lasts, columns) {
   const [side, radius] = cell < 24 ? [cell, 0] : [cell * 0.72, cell * 0.18];
   const type = { size: Math.min(20, side * 0.75), weight: 700 };
   const longest = Math.max(...lasts);
+  /** By how long a prey lasts there. @type {Map<number, Point[]>} */
+  const squares = new Map();
   for (const [i, moves] of lasts.entries()) {
     if (!moves) continue;
     const x = left + ((i % columns) + 0.5) * cell;
     const y = top + height - (Math.floor(i / columns) + 0.5) * cell;
+    if (!squares.get(moves)?.push({ x, y })) squares.set(moves, [{ x, y }]);
+  }
+  // Up to 450 squares, so each colour and the font are set once for all that share them.
+  const { context } = pen;
+  for (const [moves, places] of squares) {
     const fill = mix("violet-tint", "violet", DEEPEST * (moves / longest) ** 2);
-    pen.box(x, y, side, side, { fill, radius });
-    if (type.size >= 7) pen.text(`${moves}`, x, y, type);
+    context.fillStyle = pen.palette(fill);
+    for (const { x, y } of places) {
+      if (radius) pen.box(x, y, side, side, { fill, radius });
+      else context.fillRect(x - side / 2, y - side / 2, side, side);
+    }
+    if (type.size >= 7) pen.texts(`${moves}`, places, type);
   }
 }

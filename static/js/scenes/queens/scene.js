@@ -48,7 +48,7 @@ function board(view, { n, side, cell, left, top }) {
   const x = left + side / 2;
   const h = (n - stateOf(view).fixed) * cell;
   return [
-    chessboard("board", { x, y: top + side / 2, w: side, n }),
+    chessboard("board", { x, y: top + side / 2, w: side, n, heavy: true }),
     box("veil", { x, y: top + side - h / 2, w: side, h, fill: "card", alpha: 0.62 }),
   ];
 }

@@ -90,6 +90,7 @@ export function graph(view, at) {
     shows("curve") && curve(`curve ${at.low} ${at.high}`, { x: 0, y: 0, points: tips }),
     at.pitch < NARROWEST_STEM
       ? hairs(`hairs ${at.low} ${at.high}`, {
+          heavy: true,
           x: 0,
           y: axis,
           tips,

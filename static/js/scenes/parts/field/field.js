@@ -115,6 +115,6 @@ const shaded = onField((pen, /** @type {Covering & {shade: string}} */ shape) =>
  */
 export const ground = ({ frame, rim }, like) => [
   fence("fence", { ...frame, rim }),
-  grass("grass", frame),
+  grass("grass", { ...frame, heavy: true }),
   like && shaded("shade", { ...frame, shade: `${(like[0] + like[1]) % 2}`, alpha: 0.4 }),
 ];
