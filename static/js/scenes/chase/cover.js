@@ -20,14 +20,13 @@ export const wedge = onField((pen, /** @type {Wedge & Covering} */ shape, cell) 
   const [[ax, ay], [bx, by]] = rays;
   const reach = Math.max(shape.columns, shape.rows);
   context.translate(column, row);
-  context.beginPath();
-  for (let i = 0; i <= reach; i++) {
-    const [across, up] = [Math.abs(ax - bx) * i + 1, Math.abs(ay - by) * i + 1];
-    context.rect(Math.min(ax, bx) * i - 0.5, Math.min(ay, by) * i - 0.5, across, up);
-  }
   const alpha = context.globalAlpha;
   context.globalAlpha = alpha * shape.strength;
-  pen.paint({ fill: color === "berry" ? color : "straw" });
+  context.fillStyle = pen.palette(color === "berry" ? color : "straw");
+  for (let i = 0; i <= reach; i++) {
+    const [across, up] = [Math.abs(ax - bx) * i + 1, Math.abs(ay - by) * i + 1];
+    context.fillRect(Math.min(ax, bx) * i - 0.5, Math.min(ay, by) * i - 0.5, across, up);
+  }
   context.globalAlpha = alpha;
   context.scale(1 / cell, 1 / cell);
   for (const [dx, dy] of ax === bx && ay === by ? [rays[0]] : rays) {
