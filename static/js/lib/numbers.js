@@ -1,8 +1,10 @@
 // Writes counts of any size for people, and reads those that they type.
 /** @import { Count } from "../wire.js" */
 
+const THOUSANDS = new Intl.NumberFormat("en");
+
 /** @param {Count | bigint | number} count */
-export const grouped = (count) => BigInt(count).toLocaleString("en");
+export const grouped = (count) => THOUSANDS.format(BigInt(count));
 
 /** @param {number} power */
 export const superscript = (power) => String(power).replace(/\d/g, (d) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(d)]);

@@ -5,7 +5,7 @@
 /** @import { Feature } from "./actions.js" */
 /** @import { Entry } from "./header.js" */
 /** @import { Binding } from "./keys.js" */
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useSize, useStore } from "../lib/widgets/hooks.js";
 import { html } from "../lib/widgets/html.js";
 import { Choices } from "./choices.js";
@@ -60,7 +60,9 @@ export function Player(props) {
   const panel = (id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`;
   const modes = classOf({ narrow, wide: !narrow, presenting, bare });
 
-  return html`<div class="player ${modes}" ref=${root} tabindex="-1">
+  // No step changes the header or the inputs, so they are drawn anew only when not playing.
+  const top = useMemo(
+    () => html`
     ${
       !bare &&
       html`<${Header} controller=${controller} exhibits=${exhibits} actions=${actions} narrow=${narrow}>
@@ -75,7 +77,12 @@ export function Player(props) {
         <//>
         ${!narrow && html`<${PanelMenu} controller=${controller} />`}
       </div>`
-    }
+    }`,
+    [state.playing || {}, state.run, state.display, state.refusal, narrow, folded, presenting],
+  );
+
+  return html`<div class="player ${modes}" ref=${root} tabindex="-1">
+    ${top}
     <div class="scene">
       <div class="stage">
         <${Picture} controller=${controller} stageRef=${stage} />

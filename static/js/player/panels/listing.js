@@ -1,6 +1,6 @@
 // The program's text, with its current line and the truth of its guards.
 /** @import { PanelProps } from "./panels.js" */
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { Segments } from "../../lib/widgets/segments.js";
@@ -30,7 +30,8 @@ export function ListingPanel({ run, frame, conceal, controller }) {
   const { runTo, change } = commandsOf(controller);
   const lines = useMemo(() => typeset(listing), [listing]);
   const current = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => reveal(current.current), [frame.line, listing.language, run.link]);
+  // After the paint, since to measure the line any sooner would lay out the page twice.
+  useEffect(() => reveal(current.current), [frame.line, listing.language, run.link]);
 
   // Beside a question, the truths from an earlier step would be taken for the answer.
   const fresh = frame.kind === "test" || frame.kind === "choice";
