@@ -43,7 +43,8 @@ export const FEATURES = [
     rank: "shown",
     place: "banner",
     parameter: "check",
-    applies: ({ run, conceal }) => run.exhibit.panels.includes("invariant") && !conceal,
+    applies: ({ run, conceal }) =>
+      (run.source !== null || run.exhibit.panels.includes("invariant")) && !conceal,
     View: lazy(async () => (await import("./workbench/check/check.js")).Check),
   },
   {

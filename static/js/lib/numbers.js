@@ -43,3 +43,7 @@ export function readInteger(typed) {
     .trim();
   return /^[+-]?(\d+|\d{1,3}([, _]\d{3})+)$/.test(text) ? BigInt(text.replace(/[, _]/g, "")) : null;
 }
+
+/** A lexicographic one is its parts, in brackets. @param {{value: string, later?: string[]}} measure */
+export const spelledMeasure = ({ value, later }) =>
+  later ? `(${[value, ...later].map((part) => signed(part)).join(", ")})` : signed(value);

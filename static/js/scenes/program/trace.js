@@ -22,7 +22,8 @@ export function trace(view, { left, top, width, height }) {
       color: "ink",
       values: past.map(({ state }) => state[name]),
     }));
-  if (view.frame.measure) {
+  // The parts of a lexicographic measure would not fit in a column.
+  if (view.frame.measure && !view.frame.measure.later) {
     const values = past.map(({ measure }) => measure?.value ?? null);
     rows.push({ label: "measure", color: "violet", values });
   }

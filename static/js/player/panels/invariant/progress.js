@@ -1,7 +1,7 @@
 // The measure of progress, and a chart of its last few values.
 /** @import { Frame, Measure } from "../../../wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { signed } from "../../../lib/numbers.js";
+import { signed, spelledMeasure } from "../../../lib/numbers.js";
 import { html } from "../../../lib/widgets/html.js";
 import { Clause, lighting } from "./clause.js";
 
@@ -38,10 +38,10 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
       tabindex="0" ref=${card} ...${lighting(MEASURE, light)}>
       <div>
         <h3>Measure</h3>
-        <code>${measure.formula} = ${signed(measure.value)}</code>
+        <code>${measure.formula} = ${spelledMeasure(measure)}</code>
         <p>${measure.words}</p>
       </div>
-      <${Chart} ...${history(frame, measure, rounds)} />
+      ${measure.later ? html`<${Earlier} measure=${measure} rounds=${rounds} />` : html`<${Chart} ...${history(frame, measure, rounds)} />`}
     </div>`
   }
     ${
@@ -52,6 +52,14 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
         )}
       </ul>`
     }`;
+}
+
+/** A lexicographic measure has no height to chart. @param {{measure: Measure, rounds: Frame[]}} props */
+function Earlier({ measure, rounds }) {
+  const values = rounds.flatMap((round) =>
+    round.measure?.formula === measure.formula ? spelledMeasure(round.measure) : [],
+  );
+  return html`<p class="aside">${values.slice(-3).join(" → ")}</p>`;
 }
 
 /**

@@ -19,6 +19,8 @@ import { hierarchy, tree } from "d3-hierarchy";
 const ROW = { least: 36, most: 58 };
 const GAP = 8;
 const LONGEST_LABEL = 12;
+/** For a label that starts with a procedure's name, which must not be cut off. */
+const LONGEST_NAMED = 22;
 
 /** How many calls to show on each side of the stack, in order of preference. */
 const REACHES = [20, 5, 3, 2, 1, 0];
@@ -127,6 +129,11 @@ function grower(branches, frame, rows) {
 /** Neighbouring calls differ at the ends of their labels. @param {string} label */
 function shortened(label) {
   const letters = label.match(/\P{M}\p{M}*/gu) ?? [];
+  if (/^[\p{L}_][\p{L}\d_]*(\(| \w+\[)/u.test(label)) {
+    return letters.length > LONGEST_NAMED
+      ? `${letters.slice(0, LONGEST_NAMED - 1).join("")}…`
+      : label;
+  }
   return letters.length > LONGEST_LABEL ? `…${letters.slice(-LONGEST_LABEL / 2).join("")}` : label;
 }
 
