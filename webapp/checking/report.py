@@ -109,7 +109,7 @@ class Budget:
         self.percent = 0
         self._pause = 0
 
-    def tired(self, work: int) -> bool:
+    def spend(self, work: int) -> bool:
         """Spend some work, and say whether it is time to pause. Raises OutOfWork."""
         self.spent += work
         if self.spent < self._pause:

@@ -1,8 +1,9 @@
-"""Guarded commands: the book's notation, read, typeset, run and checked.
+"""Guarded commands: the book's notation, read, compiled, run and shown.
 
-text → tokens → parser, builder → syntax tree → page → the listing
-                                              → compiler → instructions → interpreter → steps
-                                                                        → checker → a report
+reading    text → tokens → syntax tree. Other courses' spellings are rewritten as tokens first.
+compiling  syntax tree → instructions
+running    instructions → steps
+showing    the listing, and each step's sentence and picture
 
 store        the variables of a running program, and the work that it may still do
 formula      a compiled expression, which can also explain its value

@@ -15,7 +15,7 @@ from webapp.engine.jobs import Job
 from webapp.language.compiling.claim import false_among
 from webapp.language.compiling.compiler import Code
 from webapp.language.running.instructions import Fork
-from webapp.language.running.machine import Amount, Lap, Loop, Machine, Move, Reading
+from webapp.language.running.machine import Amount, HeadVisit, Loop, Machine, Move, Reading
 from webapp.language.running.store import OverLimit, Variables
 from webapp.language.setting import Inputs
 
@@ -96,7 +96,10 @@ class Replays:
             reading = loop.measure.read(machine, None) if loop.measure else Reading()
         except OverLimit:
             return Outcome({})
-        machine.laps = (*(Lap(Reading(amount), ()) for amount in measures), Lap(reading, ()))
+        machine.visits = (
+            *(HeadVisit(Reading(amount), ()) for amount in measures),
+            HeadVisit(reading, ()),
+        )
         return (yield from self._follow(explorer, explorer.suppose(machine, case)))
 
     def _machine(self, case: Inputs) -> Machine:

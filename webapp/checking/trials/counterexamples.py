@@ -19,7 +19,7 @@ from webapp.language.running.verdicts import complaint, verdict
 from webapp.language.showing.narration import equations
 
 
-class Supposition(Interpreter):
+class InventedRun(Interpreter):
     """A run of one step, which shows an invented state."""
 
     def __init__(self, code: Code, machine: Machine) -> None:
@@ -47,7 +47,7 @@ def counterexample(
         line, place = check.line, check.at
     if invented := path.invented:
         run = Run(address)
-        run.plan = replace(run.plan, world=lambda: Supposition(code, invented))
+        run.plan = replace(run.plan, world=lambda: InventedRun(code, invented))
         frame = snapshot(run.cursor(), run.listing())
         lead = (
             "The invariant is true on every run, but too weak. It" if runs_pass else "The invariant"

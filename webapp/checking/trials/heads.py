@@ -12,7 +12,7 @@ from webapp.language.compiling.formula import Formula
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import free
-from webapp.language.running.machine import Lap, Loop, Machine, Move, Reading
+from webapp.language.running.machine import HeadVisit, Loop, Machine, Move, Reading
 from webapp.language.running.store import OverLimit, Undefined, Value
 
 LONGEST_GROWN = 3  # of an invented array whose length the loop can change
@@ -109,7 +109,7 @@ class Head:
         )
 
     def _history(self, machine: Machine) -> tuple[Hashable, ...]:
-        outer = [lap.reading.value for lap in machine.laps[:-1]]
+        outer = [visit.reading.value for visit in machine.visits[:-1]]
         if self._remembers:
             return *outer, *machine.old[0].values(), *machine.old[1].values()
         return tuple(outer)
@@ -147,7 +147,7 @@ class Head:
             for candidate in candidates:
                 home[name] = candidate
                 allowed = _allows(tests, draft)
-                if budget.tired(2 + limits.STEP_WORK - draft.work):
+                if budget.spend(2 + limits.STEP_WORK - draft.work):
                     yield None
                 if allowed:
                     yield from fill(depth + 1)
@@ -161,7 +161,7 @@ class Head:
             reading = measure.read(machine, None) if measure else Reading()
         except OverLimit:
             return None
-        machine.laps = (*draft.laps[:-1], Lap(reading, ()))
+        machine.visits = (*draft.visits[:-1], HeadVisit(reading, ()))
         return machine
 
 

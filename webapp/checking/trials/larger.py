@@ -27,8 +27,8 @@ class Allowance(Budget):
         super().__init__()
         self.most, self.percent = most, percent
 
-    def tired(self, work: int) -> bool:
-        is_time_to_pause = super().tired(work)
+    def spend(self, work: int) -> bool:
+        is_time_to_pause = super().spend(work)
         if self.spent > self.most:
             raise OutOfWork
         return is_time_to_pause

@@ -14,14 +14,14 @@ from webapp.engine import limits
 from webapp.engine.jobs import Job
 from webapp.engine.steps import Check
 from webapp.language.running.instructions import Fork, Leave
-from webapp.language.running.interpreter import halt, settle
+from webapp.language.running.interpreter import charge_step, halt
 from webapp.language.running.machine import Loop, Machine, Move
 from webapp.language.running.store import OverLimit, Undefined
 from webapp.language.setting import Inputs
 
 STEP_COST = 6  # beside the work of its formulas
 STATE_COST = 15
-AFTERMATH = 200  # steps for which a path is followed once something has failed on it
+STEPS_AFTER_FAILURE = 200  # steps for which a path is followed once something has failed on it
 
 # The earlier choices, and then who made this one, what it was, and whether it was the first option.
 Choices: TypeAlias = "tuple[Choices, str, str, bool] | None"
@@ -35,8 +35,8 @@ class Path(Struct):
     choices: Choices = None
     answer: tuple[Fork, str] | None = None  # its next step, after a choice
     last_step: int | None = None  # set by a failure
-    # While a loop's invariant is false, what goes wrong next is not a fault of its own.
-    excused: Loop | None = None
+    # A loop whose invariant is false. Later failures follow from that, and are not reported.
+    broken_loop: Loop | None = None
     # Its states at heads with no measure, while it takes first options as a plain run does.
     visited: set[Hashable] | None = None
 
@@ -81,7 +81,7 @@ class Explorer:
         except OverLimit:
             self.breaches.setdefault("defined", Breach(path, None))
             raise Runaway from None
-        if self.budget.tired(3 * STEP_COST + allowed - machine.work):
+        if self.budget.spend(3 * STEP_COST + allowed - machine.work):
             yield self.budget.percent
         if any(check.role == "precondition" or check in assumed for check in broken):
             return False
@@ -100,9 +100,9 @@ class Explorer:
 
     def explore(self, start: Path, broken: tuple[Check, ...]) -> Job[None]:
         """From a step that has just been taken. Shorter paths come first."""
-        waiting, tired = self._waiting, self.budget.tired
+        waiting, spend = self._waiting, self.budget.spend
         if broken:
-            self._blame(start, broken)
+            self._record(start, broken)
         if start.invented:
             waiting.append(start)
         else:
@@ -110,7 +110,7 @@ class Explorer:
         while waiting:
             path = waiting.popleft()
             work = self._step(path)
-            if tired(work):
+            if spend(work):
                 yield self.budget.percent
 
     def _step(self, path: Path) -> int:
@@ -122,17 +122,17 @@ class Explorer:
                 (fork, option), path.answer = path.answer, None
                 move: Move | Fork = fork.take(machine, option)
             else:
-                settle(machine)
+                charge_step(machine)
                 move = machine.at.run(machine)
             if isinstance(move, Fork):
                 return self._fork(path, move)
             if broken := machine.arrive(move):
-                self._blame(path, broken)
+                self._record(path, broken)
             self._go_on(path, move)
         except Undefined as error:
-            self._blame(path, halt(machine, error))
+            self._record(path, halt(machine, error))
         except OverLimit:
-            self._overrun(path, "defined")
+            self._hit_limit(path, "defined")
         return STEP_COST + limits.STEP_WORK - machine.work
 
     def _fork(self, path: Path, fork: Fork) -> int:
@@ -156,7 +156,7 @@ class Explorer:
         if move.happening == "end" or (path.last_step and path.steps >= path.last_step):
             return
         if path.steps >= limits.PROGRAM_STEPS or len(machine.callers) > limits.CALL_DEPTH:
-            self._overrun(path, "decreases")
+            self._hit_limit(path, "decreases")
             return
         if move.happening == "return":
             if invented and len(machine.callers) == len(invented.callers):
@@ -171,8 +171,8 @@ class Explorer:
         machine, invented = path.machine, path.invented
         if invented and loop is invented.move.head and machine.callers == invented.callers:
             return
-        if path.excused is loop and not machine.laps[-1].broken:
-            path.excused = None
+        if path.broken_loop is loop and not machine.visits[-1].broken:
+            path.broken_loop = None
         if not (again or invented):
             self._note_arrival(path, loop)
         state = self.heads[loop].state(machine)
@@ -180,29 +180,29 @@ class Explorer:
             if state in path.visited:
                 self.breaches.setdefault("decreases", Breach(path, None))
             path.visited.add(state)
-        if self.is_new((*state, path.excused) if path.excused else state):
+        if self.is_new((*state, path.broken_loop) if path.broken_loop else state):
             self._waiting.append(path)
 
     def _note_arrival(self, path: Path, loop: Loop) -> None:
-        if loop.invariant and path.excused in (None, loop):
+        if loop.invariant and path.broken_loop in (None, loop):
             context = self.heads[loop].context(path.machine)
             if context not in self.arrivals:
                 self.arrivals[context] = replace(path, machine=path.machine.fork())
 
-    def _blame(self, path: Path, broken: tuple[Check, ...]) -> None:
-        if path.excused:
+    def _record(self, path: Path, broken: tuple[Check, ...]) -> None:
+        if path.broken_loop:
             return
         move, at = path.machine.move, path.machine.at
-        path.last_step = path.last_step or path.steps + AFTERMATH
+        path.last_step = path.last_step or path.steps + STEPS_AFTER_FAILURE
         for check in broken:
             looped = isinstance(at, Leave) and move is at.move and bool(at.loops)
             name = obligation(check, move.again, looped or move.happening == "exit")
             if name not in self.breaches:
                 self.breaches[name] = Breach(replace(path, machine=path.machine.fork()), check)
             if check.role == "invariant":
-                path.excused = move.head
+                path.broken_loop = move.head
 
-    def _overrun(self, path: Path, name: Obligation) -> None:
+    def _hit_limit(self, path: Path, name: Obligation) -> None:
         if not (path.invented or path.last_step):
             self.breaches.setdefault(name, Breach(path, None))
             raise Runaway

@@ -46,9 +46,9 @@ class Replays:
             run = Run(waiting.popleft())
             cursor = run.cursor()
             for _ in cursor.advance(FIRST_FAILURE):
-                self.budget.tired(0)
+                self.budget.spend(0)
                 yield self.budget.percent
-            self.budget.tired(RUN_COST + STEP_COST * cursor.effort)
+            self.budget.spend(RUN_COST + STEP_COST * cursor.effort)
             if any(check.role == "precondition" for check in cursor.record.broken):
                 return False
             kinds = (*run.weights, cursor.record.kind)

@@ -164,13 +164,13 @@ class Trials:
             return
         snapshot = (yield from run.record.snapshots([frame.step]))[frame.step]
         firsts = {judgement.line for judgement in snapshot.judgements if judgement.first}
-        blamed = {self._blame(check, firsts, frame.line) for check in failed}
+        blamed = {self._record(check, firsts, frame.line) for check in failed}
         lines = dict(sorted(blamed, reverse=True)) or {"defined": frame.line}
         for name, line in lines.items():
             message = f"{where} {frame.say}"
             self.failures.append(failure(name, run, frame, message, line, Place(line, 1)))
 
-    def _blame(self, check: Verdict, firsts: set[int], line: int) -> tuple[Obligation, int]:
+    def _record(self, check: Verdict, firsts: set[int], line: int) -> tuple[Obligation, int]:
         """The obligation that a false check breaks, and its line."""
         numbered = re.search(r"-(\d+)", check.name)
         if not (numbered and (clause := self.clauses.get(int(numbered[1])))):

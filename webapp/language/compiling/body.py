@@ -52,7 +52,7 @@ class Body:
     leave: Leave = field(init=False)
 
     def __post_init__(self) -> None:
-        self._loose = [self.entry]  # the moves that lead to whatever comes next
+        self._unlinked = [self.entry]  # the moves that lead to whatever comes next
         self._shown: Loop | None = None
         node, page, claims = self.node, self.context.page, self.context.annotator.claims
         before, statements, after = contract(node.body)
@@ -82,17 +82,17 @@ class Body:
         return self.moves[-1]
 
     def _then(self, instruction: Instruction, *onward: Move) -> None:
-        for move in self._loose:
+        for move in self._unlinked:
             move.to = instruction
-        self._loose = list(onward)
+        self._unlinked = list(onward)
 
     def _arriving(self) -> list[Move]:
-        """The loose moves, as steps that can carry checks: one is added after each call."""
-        for index, move in enumerate(self._loose):
+        """The unlinked moves. A return is no step and can carry no checks, so one is added."""
+        for index, move in enumerate(self._unlinked):
             if move.happening == "return":
-                self._loose[index] = back = self._move("back", move.line, move.text)
+                self._unlinked[index] = back = self._move("back", move.line, move.text)
                 move.to = Act(self.node, move.line, effects.nothing, back)
-        return self._loose
+        return self._unlinked
 
     def _block(self, block: tree.Block) -> None:
         for statement in block:
@@ -102,14 +102,18 @@ class Body:
                     for move in self._arriving():
                         move.claims += claims
                 case tree.If():
-                    self._loose = self._branch(statement, None)[1]
+                    self._unlinked = self._branch(statement, None)[1]
                 case tree.Do():
                     self._loop(statement)
                 case _:
                     self._simple(statement, self.context.page.line(statement))
 
     def _simple(self, node: tree.Statement, line: int) -> None:
-        setting, text, scope = self.context.setting, show_simple(node), self._hoist(node, line)
+        setting, text, scope = (
+            self.context.setting,
+            show_simple(node),
+            self._make_calls_first(node, line),
+        )
         happening: Happening = "assign"
         match node:
             case tree.Choose(name, condition):
@@ -133,7 +137,7 @@ class Body:
         move = self._move(happening, line, text)
         return self._then(Act(node, line, effect, move), move)
 
-    def _hoist(self, node: tree.Statement, line: int) -> Scope:
+    def _make_calls_first(self, node: tree.Statement, line: int) -> Scope:
         """Make a statement's calls first. In the scope that this returns, each is its result."""
         results: dict[int, Variable] = {}
         scope = replace(self.scope, results=results)
@@ -184,7 +188,7 @@ class Body:
         for move in self._arriving():
             move.head = loop
         self._shown = loop
-        branch, self._loose = self._branch(node, loop)
+        branch, self._unlinked = self._branch(node, loop)
         for move in self._arriving():
             move.head, move.again = loop, True
         branch.exit = self._move("exit", line, loop.stop)
@@ -202,12 +206,12 @@ class Body:
         for command in node.commands:
             self._shown, guard = shown, Formula(command.guard, self.scope, BOOLEAN)
             move = self._move("guard", page.line(command), guard.text)
-            move.tests, self._loose = loop, [move]
+            move.tests, self._unlinked = loop, [move]
             branch.guards.append(guard)
             branch.moves.append(move)
             branch.labels.append(show_command(command))
             self._block(command.body)
-            ends += self._loose
+            ends += self._unlinked
         self._shown = shown
         return branch, ends
 

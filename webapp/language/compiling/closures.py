@@ -10,7 +10,7 @@ from webapp.language.compiling.scope import Scope, Variable
 from webapp.language.kinds import ARRAY, BOOLEAN, MEASURES, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Expression, ProgramError
-from webapp.language.running.arithmetic import COSTLY, admitted, joined, outside
+from webapp.language.running.arithmetic import COSTLY, checked_size, joined, outside
 from webapp.language.running.store import Closure, Store, Undefined, Value
 from webapp.language.showing.printer import show
 
@@ -52,7 +52,7 @@ class Compiler:
                 return reader(variable, name), variable.kind
             case tree.Array(items):
                 parts = [self.expect(item, scope, NUMBER) for item in items]
-                return (lambda s: joined(s, (), tuple(admitted(s, p(s)) for p in parts))), ARRAY
+                return (lambda s: joined(s, (), tuple(checked_size(s, p(s)) for p in parts))), ARRAY
             case tree.Tuple(items):
                 parts = [self.expect(item, scope, NUMBER) for item in items]
                 return (lambda s: tuple([part(s) for part in parts])), MEASURES

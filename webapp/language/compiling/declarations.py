@@ -10,7 +10,7 @@ from webapp.language.compiling.scope import BUILT_IN, Function, Scope, Variable
 from webapp.language.kinds import ARRAY, BOOLEAN, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Place, ProgramError
-from webapp.language.running.arithmetic import kept
+from webapp.language.running.arithmetic import storable
 from webapp.language.running.store import OverLimit, Store, Value
 from webapp.language.setting import Setting
 
@@ -42,11 +42,11 @@ class Defined:
                 f"{self.node.name} is nested past the limit of {limits.DEFINITION_DEPTH} levels."
             )
         outer = store.bound
-        values = (kept(store, argument) for argument in arguments)
+        values = (storable(store, argument) for argument in arguments)
         store.bound = dict(zip(self.node.parameters, values, strict=True))
         store.nesting += self.depth
         try:
-            value = store.known[key] = kept(store, self.body.value(store))
+            value = store.known[key] = storable(store, self.body.value(store))
         finally:
             store.bound = outer
             store.nesting -= self.depth

@@ -10,7 +10,7 @@ from webapp.language.compiling.scope import Scope, Variable
 from webapp.language.kinds import ARRAY, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Expression, ProgramError
-from webapp.language.running.arithmetic import kept, outside, replaced
+from webapp.language.running.arithmetic import outside, replaced, storable
 from webapp.language.running.machine import Machine
 from webapp.language.running.store import OverLimit, Undefined, Value, spell
 from webapp.language.setting import Setting
@@ -41,10 +41,10 @@ def writer(variable: Variable) -> Callable[[Machine, Value], None]:
     key = variable.key
 
     def write_local(machine: Machine, value: Value) -> None:
-        machine.locals = {**machine.locals, key: kept(machine, value)}
+        machine.locals = {**machine.locals, key: storable(machine, value)}
 
     def write_global(machine: Machine, value: Value) -> None:
-        machine.variables = {**machine.variables, key: kept(machine, value)}
+        machine.variables = {**machine.variables, key: storable(machine, value)}
 
     return write_local if variable.home == "locals" else write_global
 
@@ -76,7 +76,7 @@ def assignment(node: tree.Assign, scope: Scope, setting: Setting) -> Effect:
         cells: dict[tuple[str, int], Value] = {}
         changes = []
         for name, read, write, position, formula in elements:
-            index, value = position.value(machine), kept(machine, formula.value(machine))
+            index, value = position.value(machine), storable(machine, formula.value(machine))
             if not 0 <= index < len(read(machine)):
                 raise outside(name, read(machine), index)
             if cells.setdefault((name, index), value) != value:

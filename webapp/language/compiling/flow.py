@@ -43,7 +43,7 @@ class Flow:
                 self._uses[node.name] = {*free(node.body)} - {*node.parameters}
         for node in procedures:
             own = {*local_names(node)}
-            # A procedure's `old` is its own call's, and so is no concern of its caller.
+            # Inside a procedure, `old` refers to that call, so its caller need not keep old values.
             self._uses[node.name] = {*free(node)} - own - {"old"}
             self._changes[node.name] = self._changed_here(node.body) - own
         for node in procedures:

@@ -1,4 +1,4 @@
-"""A compiled expression, which can also show its working."""
+"""A compiled expression, which can also explain its value."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,8 +18,8 @@ from webapp.language.running.store import OverLimit, Store, Undefined, Value, ou
 from webapp.language.showing.printer import show
 
 # Showing is done on a copy of the store with a budget of its own, so it never changes a run.
-GLANCE = 1_000
-SEARCH = 20_000
+QUICK_WORK = 1_000
+SEARCH_WORK = 20_000
 TOTALS = {"Σ": "sum", "Π": "product", "⇑": "greatest", "⇓": "least"}
 
 
@@ -41,20 +41,20 @@ class Formula:
             raise out_of_work()
         return self.closure(store)
 
-    def glance(self, store: Store) -> Value | None:
+    def quick_value(self, store: Store) -> Value | None:
         """The value, if it has one that is quickly had."""
-        return self._part(self.node, store.copy(GLANCE + self.cost))
+        return self._part(self.node, store.copy(QUICK_WORK + self.cost))
 
     def filled(self, store: Store) -> str:
         """The text with the values put in."""
-        return show(self._filled(self.node, store.copy(GLANCE), set()))
+        return show(self._filled(self.node, store.copy(QUICK_WORK), set()))
 
     def region(self, store: Store) -> dict[str, Any] | None:
         """Its part of the picture: its first quantifier's band, or else the cells it reads."""
         for node in _unquantified(self.node):
             if isinstance(node, tree.Quantifier):
                 with suppress(Undefined, OverLimit):
-                    return band(self._compiler, node, store.copy(SEARCH))
+                    return band(self._compiler, node, store.copy(SEARCH_WORK))
                 return None
         if not (read := list(self.reads(store))):
             return None
@@ -63,7 +63,7 @@ class Formula:
 
     def reads(self, store: Store) -> Iterator[tuple[str, int]]:
         """Each array and index that it names outside its quantifiers."""
-        store = store.copy(GLANCE)
+        store = store.copy(QUICK_WORK)
         for node in _unquantified(self.node):
             array = self._compiler.reads.get(id(node))
             if array and isinstance(node, tree.Apply):
@@ -76,16 +76,16 @@ class Formula:
         if not (isinstance(self.node, tree.Quantifier) and self.node.operator == "∀"):
             return None
         try:
-            for _ in self._compiler.domains[id(self.node)].each(store.copy(SEARCH), 0):
+            for _ in self._compiler.domains[id(self.node)].each(store.copy(SEARCH_WORK), 0):
                 return None
         except (Undefined, OverLimit):
             return None
-        extent = show(self._filled(self.node.range, store.copy(GLANCE), {*self.node.dummies}))
+        extent = show(self._filled(self.node.range, store.copy(QUICK_WORK), {*self.node.dummies}))
         return f"No {self.node.dummies[0]} has {extent}, so there is nothing to make it false."
 
     def refutation(self, store: Store) -> tuple[str, int | None]:
         """What makes it false, and the index at which it is false if it is a ∀."""
-        store = store.copy(SEARCH)
+        store = store.copy(SEARCH_WORK)
         try:
             return self._refuted(self.node, store)
         except Undefined as undefined:
@@ -105,7 +105,7 @@ class Formula:
                         values = [store.bound[key] for key in domain.keys]
                         at = [f"{d} = {spell(v)}" for d, v in zip(dummies, values, strict=True)]
                         reason = f"At {listed(at, 'and')}, {self._refuted(term, store)[0]}"
-                        return reason + _swallowed(term, {*dummies}), values[0]
+                        return reason + _misplaced_clause(term, {*dummies}), values[0]
             case tree.Quantifier("∃", dummies, extent, term):
                 among, what = (show(self._filled(x, store, {*dummies})) for x in (extent, term))
                 return f"No {', '.join(dummies)} with {among} has {what}.", None
@@ -169,7 +169,7 @@ class Formula:
         return replace(node, **{name: filled(part) for name, part in vars(node).items()})
 
 
-def _swallowed(term: Expression, dummies: set[str]) -> str:
+def _misplaced_clause(term: Expression, dummies: set[str]) -> str:
     """A last conjunct that ignores the dummies was probably meant as a clause of its own."""
     match term:
         case tree.Binary("∧", _, last) if not tree.mentions(last, dummies):

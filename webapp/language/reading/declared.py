@@ -119,10 +119,10 @@ def _guessed(code: Code, own: Sequence[tree.Input], names: Sequence[str]) -> Map
                 guesses.append(store.variables)
         except OverLimit:
             break
-    return max(guesses, key=_spread, default=store.variables)
+    return max(guesses, key=_variety, default=store.variables)
 
 
-def _spread(case: Mapping[str, Value]) -> tuple[int, int]:
+def _variety(case: Mapping[str, Value]) -> tuple[int, int]:
     numbers = [value for value in case.values() if type(value) is int] or [0]
     return max(numbers) - min(numbers), size_of_case(case)
 

@@ -15,7 +15,7 @@ def _too_big() -> OverLimit:
     return OverLimit(f"A number has grown past the limit of {limits.INTEGER_DIGITS:,} digits.")
 
 
-def admitted(store: Store, number: int) -> int:
+def checked_size(store: Store, number: int) -> int:
     if not -SMALL < number < SMALL:
         if abs(number) >= _TOO_BIG:
             raise _too_big()
@@ -23,25 +23,25 @@ def admitted(store: Store, number: int) -> int:
     return number
 
 
-def kept(store: Store, value: Value) -> Value:
+def storable(store: Store, value: Value) -> Value:
     """A value that is about to be stored. Sums are not limited until then."""
-    return value if type(value) is not int or -SMALL < value < SMALL else admitted(store, value)
+    return value if type(value) is not int or -SMALL < value < SMALL else checked_size(store, value)
 
 
 def times(store: Store, left: int, right: int) -> int:
-    return admitted(store, left * right)
+    return checked_size(store, left * right)
 
 
 def quotient(store: Store, left: int, right: int) -> int:
     if not right:
         raise Undefined(f"{spell(left)} ÷ 0 has no value.")
-    return admitted(store, left) // right
+    return checked_size(store, left) // right
 
 
 def remainder(store: Store, left: int, right: int) -> int:
     if not right:
         raise Undefined(f"{spell(left)} mod 0 has no value.")
-    return admitted(store, left) % right
+    return checked_size(store, left) % right
 
 
 def power(store: Store, base: int, exponent: int) -> int:
@@ -51,11 +51,11 @@ def power(store: Store, base: int, exponent: int) -> int:
         exponent = 2 - exponent % 2
     if (base.bit_length() - 1) * exponent > _TOO_BIG.bit_length():
         raise _too_big()
-    return admitted(store, base**exponent)
+    return checked_size(store, base**exponent)
 
 
 def gcd(store: Store, left: int, right: int) -> int:
-    return math.gcd(admitted(store, left), admitted(store, right))
+    return math.gcd(checked_size(store, left), checked_size(store, right))
 
 
 def joined(store: Store, left: tuple[int, ...], right: tuple[int, ...]) -> tuple[int, ...]:

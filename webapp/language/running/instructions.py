@@ -14,7 +14,7 @@ from webapp.language.compiling.formula import Formula
 from webapp.language.compiling.quantifiers import Domain
 from webapp.language.compiling.scope import Scope
 from webapp.language.reading import syntax as tree
-from webapp.language.running.arithmetic import kept
+from webapp.language.running.arithmetic import storable
 from webapp.language.running.machine import Caller, Loop, Machine, Move, Reading
 from webapp.language.running.store import OverLimit, Undefined, Value, spell
 
@@ -131,17 +131,19 @@ class Enter(Instruction):
         return replace(self.procedure.entry.kind, mark=str(self.line))
 
     def run(self, machine: Machine) -> Move:
-        values = [kept(machine, argument.value(machine)) for argument in self.arguments]
+        values = [storable(machine, argument.value(machine)) for argument in self.arguments]
         machine.spend(len(machine.callers) // 32)
-        machine.callers += (Caller(self, machine.locals, machine.old, machine.laps, machine.size),)
+        machine.callers += (
+            Caller(self, machine.locals, machine.old, machine.visits, machine.size),
+        )
         return self.give(machine, values)
 
     def give(self, machine: Machine, values: Sequence[Value]) -> Move:
-        """Start the call whose caller has just been put by, with these arguments."""
+        """Start the call with these arguments. Its caller is already on the stack."""
         entry, size = self.procedure.entry, machine.callers[-1].size
         machine.locals = dict(zip(self.procedure.node.parameters, values, strict=True))
         machine.old = machine.before = machine.variables, machine.locals
-        machine.laps, machine.tested, machine.size = (), (), Reading()
+        machine.visits, machine.tested, machine.size = (), (), Reading()
         if entry.size:
             machine.size = entry.size.read(machine, size.value if self.recursive else None)
         return entry

@@ -26,7 +26,7 @@ from webapp.language.showing import picture
 from webapp.language.showing.calls import label
 from webapp.language.showing.narration import narrate, signature
 
-STEPS_AT_A_TIME = 8  # Sixteen of these are just worth a summary.
+STEPS_AT_A_TIME = 8  # Sixteen such groups make 128 steps, the fewest that get a summary.
 WORK_BETWEEN_PAUSES = 8_000
 
 
@@ -38,7 +38,7 @@ def halt(machine: Machine, error: Undefined | OverLimit) -> tuple[Check, ...]:
     return (verdicts.DEFINED,) if stuck else ()
 
 
-def settle(machine: Machine) -> None:
+def charge_step(machine: Machine) -> None:
     """Charge the last step to the run, and allow the next its own work."""
     machine.spent += limits.STEP_WORK - machine.work
     machine.work = limits.STEP_WORK
@@ -71,7 +71,7 @@ class Interpreter(World):
         leave = self.machine.at
         assert isinstance(leave, Leave)
         try:
-            settle(self.machine)
+            charge_step(self.machine)
             self.broken = self.machine.arrive(leave.run(self.machine))
         except (Undefined, OverLimit) as error:
             yield self._halt(error)
@@ -88,7 +88,7 @@ class Interpreter(World):
                 self._paused = machine.spent
                 yield Pause()
             try:
-                settle(machine)
+                charge_step(machine)
                 move = at.run(machine)
                 if isinstance(move, Fork):
                     self.broken = machine.arrive(move.move)
@@ -154,8 +154,8 @@ class Interpreter(World):
         machine = self.machine
         loop, callers = machine.move.loop, machine.callers
         if loop and (progress := loop.measure):
-            value = machine.laps[-1].reading.value if machine.move.head else None
-            value = progress.formula.glance(machine) if value is None else value
+            value = machine.visits[-1].reading.value if machine.move.head else None
+            value = progress.formula.quick_value(machine) if value is None else value
         elif callers and (progress := callers[-1].enter.procedure.entry.size):
             value = machine.size.value
         else:

@@ -77,7 +77,7 @@ class Loop:
     measure: Progress | None
 
 
-class Lap(NamedTuple):
+class HeadVisit(NamedTuple):
     """How a loop stood when it was last at its head."""
 
     reading: Reading
@@ -86,7 +86,7 @@ class Lap(NamedTuple):
 
 @dataclass(eq=False)
 class Move:
-    """The compiler fills in the rest as it meets what follows the move's own statement."""
+    """One step. The compiler fills in its checks and `to` when it reaches the next statement."""
 
     happening: Happening
     line: int
@@ -129,14 +129,23 @@ class Caller:
     enter: Enter
     locals: Variables
     old: tuple[Variables, Variables]
-    laps: tuple[Lap, ...]
+    visits: tuple[HeadVisit, ...]
     size: Reading
 
 
 class Machine(Store):
     __slots__ = (
-        "at", "before", "callers", "detail", "laps", "move", "origins", "printed", "size",
-        "spent", "tested",
+        "at",
+        "before",
+        "callers",
+        "detail",
+        "move",
+        "origins",
+        "printed",
+        "size",
+        "spent",
+        "tested",
+        "visits",
     )  # fmt: skip
 
     at: Instruction  # what comes next
@@ -145,7 +154,9 @@ class Machine(Store):
     def __init__(self, variables: Variables) -> None:
         super().__init__(variables)
         self.callers: tuple[Caller, ...] = ()
-        self.laps: tuple[Lap, ...] = ()  # of the loops that this call is in, outermost first
+        self.visits: tuple[
+            HeadVisit, ...
+        ] = ()  # of the loops that this call is in, outermost first
         self.size = Reading()
         self.spent = 0
         # The rest are only for showing the last step.
@@ -168,39 +179,44 @@ class Machine(Store):
     def broken_measure(self) -> tuple[Check, ...]:
         """What the measure fails at the head that it has reached."""
         loop = self.move.head
-        return loop.measure.broken(self.laps[-1].reading) if loop and loop.measure else ()
+        return loop.measure.broken(self.visits[-1].reading) if loop and loop.measure else ()
 
     def fork(self) -> Machine:
         """An independent machine in the same state."""
-        twin = Machine.__new__(Machine)
-        twin.variables, twin.locals, twin.old = self.variables, self.locals, self.old
-        twin.work, twin.bound, twin.known, twin.nesting = self.work, {}, {}, 0
-        twin.at, twin.move, twin.callers, twin.laps = self.at, self.move, self.callers, self.laps
-        twin.size, twin.spent, twin.before = self.size, self.spent, self.before
-        twin.tested, twin.origins, twin.detail = self.tested, self.origins, self.detail
-        twin.printed = self.printed
-        return twin
+        copy = Machine.__new__(Machine)
+        copy.variables, copy.locals, copy.old = self.variables, self.locals, self.old
+        copy.work, copy.bound, copy.known, copy.nesting = self.work, {}, {}, 0
+        copy.at, copy.move, copy.callers, copy.visits = (
+            self.at,
+            self.move,
+            self.callers,
+            self.visits,
+        )
+        copy.size, copy.spent, copy.before = self.size, self.spent, self.before
+        copy.tested, copy.origins, copy.detail = self.tested, self.origins, self.detail
+        copy.printed = self.printed
+        return copy
 
     def arrive(self, move: Move) -> tuple[Check, ...]:
         """Finish a step: make the checks on the way to the next, and return those that fail."""
         self.move, self.at = move, move.to
         broken: tuple[Check, ...] = ()
         if move.tests:
-            broken = self.laps[-1].broken
+            broken = self.visits[-1].broken
             if move.happening == "exit":
-                self.laps = self.laps[:-1]
+                self.visits = self.visits[:-1]
         if move.claims:
             broken += false_among(move.claims, self)
         if move.size:
             broken += move.size.broken(self.size)
         if loop := move.head:
-            outer = self.laps[:-1] if move.again else self.laps
+            outer = self.visits[:-1] if move.again else self.visits
             false, reading = false_among(loop.invariant, self), Reading()
             broken += false
             if measure := loop.measure:
-                reading = measure.read(self, self.laps[-1].reading.value if move.again else None)
+                reading = measure.read(self, self.visits[-1].reading.value if move.again else None)
                 broken += measure.broken(reading)
-            self.laps = (*outer, Lap(reading, false))
+            self.visits = (*outer, HeadVisit(reading, false))
         return broken
 
     def resume(self) -> None:
@@ -208,7 +224,7 @@ class Machine(Store):
         caller = self.callers[-1]
         enter, returned = caller.enter, self.locals
         self.callers, self.locals, self.old = self.callers[:-1], caller.locals, caller.old
-        self.laps, self.size, self.tested = caller.laps, caller.size, ()
+        self.visits, self.size, self.tested = caller.visits, caller.size, ()
         if enter.result:
             self.locals = {**self.locals, enter.result: returned[enter.procedure.result]}
         self.at = enter.onward.to

@@ -35,9 +35,9 @@ class Store:
         self.nesting = 0
 
     def copy(self, work: int) -> "Store":
-        twin = Store(self.variables, work)
-        twin.locals, twin.old = self.locals, self.old
-        return twin
+        copy = Store(self.variables, work)
+        copy.locals, copy.old = self.locals, self.old
+        return copy
 
     def spend(self, work: int) -> None:
         self.work -= work

@@ -47,7 +47,7 @@ def verdict(check: Check, machine: Machine, holds: bool | None) -> Verdict:
     elif holds is not None and move.size and check in move.size.checks:
         _explain(made, check, move.size, machine.size, machine, "size")
     elif holds is not None and move.head and move.head.measure:
-        _explain(made, check, move.head.measure, machine.laps[-1].reading, machine, "measure")
+        _explain(made, check, move.head.measure, machine.visits[-1].reading, machine, "measure")
     return made
 
 
@@ -81,7 +81,7 @@ def _explain(
 
 def _loop_has_finished(machine: Machine) -> bool:
     guards = machine.at.guards if isinstance(machine.at, Branch) else ()
-    return bool(guards) and all(guard.glance(machine) is False for guard in guards)
+    return bool(guards) and all(guard.quick_value(machine) is False for guard in guards)
 
 
 def complaint(failed: Verdict) -> str:

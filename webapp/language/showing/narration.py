@@ -20,8 +20,8 @@ def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: boo
     own = None if edited else code.setting.say(Event(move.happening, move.text, now, before))
     if own is not None:
         return own
-    deed = _deed(code, machine, before, broken) + _lost_change(machine, before)
-    return deed + ("" if broken else _arrival(machine))
+    said = _what_happened(code, machine, before, broken) + _lost_change(machine, before)
+    return said + ("" if broken else _arrival(machine))
 
 
 def equations(values: Variables) -> str:
@@ -35,7 +35,9 @@ def signature(name: str, arguments: tuple[Value, ...]) -> str:
     return f"{name}({', '.join(map(spell, arguments))})"
 
 
-def _deed(code: Code, machine: Machine, before: Variables, broken: tuple[Check, ...]) -> str:
+def _what_happened(
+    code: Code, machine: Machine, before: Variables, broken: tuple[Check, ...]
+) -> str:
     move = machine.move
     match move.happening:
         case "start":
@@ -101,7 +103,7 @@ def _question(machine: Machine) -> str:
     return f"{len(true)} guards are true, so any of them may be taken."
 
 
-def _working(guard: Formula, machine: Machine) -> str:
+def _with_values(guard: Formula, machine: Machine) -> str:
     filled = guard.filled(machine)
     return toned("ink", guard.text) + (f", here {filled}," if filled != guard.text else "")
 
@@ -111,14 +113,14 @@ def _test(machine: Machine) -> str:
     if move.happening == "exit":
         if len(truths) > 1:
             return "No guard is true, so the loop ends."
-        return f"The guard {_working(branch.guards[0], machine)} is false, so the loop ends."
+        return f"The guard {_with_values(branch.guards[0], machine)} is false, so the loop ends."
     guard = branch.guards[branch.moves.index(move)]
     if truths.count(True) > 1:
         return f"Of the true guards, {toned('ink', guard.text)} is taken."
     if len(truths) > 1:
-        return f"Only the guard {_working(guard, machine)} is true, so its command runs."
+        return f"Only the guard {_with_values(guard, machine)} is true, so its command runs."
     outcome = "loop goes on" if move.tests else "command runs"
-    return f"The guard {_working(guard, machine)} is true, so the {outcome}."
+    return f"The guard {_with_values(guard, machine)} is true, so the {outcome}."
 
 
 def _call(machine: Machine, broken: tuple[Check, ...]) -> str:
@@ -143,7 +145,7 @@ def _arrival(machine: Machine) -> str:
         return ""
     if not move.again:
         return f" The invariant is {toned('teal', 'true')} at the start." if loop.invariant else ""
-    value, previous = machine.laps[-1].reading
+    value, previous = machine.visits[-1].reading
     held = f"invariant {toned('teal', 'holds again')}"
     if value is None or previous is None:
         return f" The {held}." if loop.invariant else ""

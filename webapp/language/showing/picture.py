@@ -64,7 +64,7 @@ def state(code: Code, machine: Machine) -> dict[str, Any]:
     guards = machine.tested[-1][0].guards if tested else []
     if move.happening == "stuck" and isinstance(machine.at, Branch):
         guards = machine.at.guards
-    reading = machine.laps[-1].reading if machine.laps else None
+    reading = machine.visits[-1].reading if machine.visits else None
     step: ProgramStep = {
         "happening": move.happening,
         "text": move.text,
@@ -74,7 +74,7 @@ def state(code: Code, machine: Machine) -> dict[str, Any]:
         "origins": _abridged(machine.origins),
         "reads": list(dict.fromkeys(cell for guard in guards for cell in guard.reads(machine))),
         "loop": move.loop.line if move.loop else None,
-        "inside": bool(machine.laps) and not (move.head or move.tests),
+        "inside": bool(machine.visits) and not (move.head or move.tests),
         "previous": (reading.previous if move.head else reading.value) if reading else None,
     }
     return {**_abridged(values), **code.setting.picture(machine.variables), "$": step}
