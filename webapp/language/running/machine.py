@@ -154,9 +154,7 @@ class Machine(Store):
     def __init__(self, variables: Variables) -> None:
         super().__init__(variables)
         self.callers: tuple[Caller, ...] = ()
-        self.visits: tuple[
-            HeadVisit, ...
-        ] = ()  # of the loops that this call is in, outermost first
+        self.visits: tuple[HeadVisit, ...] = ()  # of the loops that it is in, outermost first
         self.size = Reading()
         self.spent = 0
         # The rest are only for showing the last step.

@@ -12,7 +12,7 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import find_word, tidy
 from webapp.engine.listing import Listing
 from webapp.engine.words import listed
-from webapp.language.compiling.formula import GLANCE, Formula
+from webapp.language.compiling.formula import QUICK_WORK, Formula
 from webapp.language.compiling.scope import BUILT_IN, Scope, Variable
 from webapp.language.kinds import NUMBER, kind_of
 from webapp.language.reading import syntax as tree
@@ -92,7 +92,7 @@ def read_formula(field: str, text: str, variables: Mapping[str, Any]) -> Filling
 
     def fill(known: Mapping[str, Any]) -> Any:
         try:
-            return formula.value(Store(known, GLANCE))
+            return formula.value(Store(known, QUICK_WORK))
         except (Undefined, OverLimit) as error:
             raise BadInput(field, str(error)) from None
 

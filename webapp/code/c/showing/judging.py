@@ -102,7 +102,7 @@ class Judge:
         for bound in around[-1] if around else ():
             if not any(verdict.bound is bound for verdict in verdicts):
                 store = bound.store(call, self._machine.inputs)
-                value = bound.formula.glance(store) if bound.is_measure else None
+                value = bound.formula.quick_value(store) if bound.is_measure else None
                 verdicts.append(_Verdict(bound, store, None, value))
         return [_judgement(verdict, call) for verdict in verdicts]
 
