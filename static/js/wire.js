@@ -119,14 +119,15 @@
  */
 
 /**
+ * Answered by `frames` with an Excerpt, or by `refused`. `progress` may come first.
  * @typedef {object} Seek
- * @property {string} link
- * @property {number} [count]
- * @property {number} [before]
- * @property {"over" | "out" | number} [then]
+ * @property {string} link with no stride, frames are at every step
+ * @property {number} [count] from the link's step on
+ * @property {number} [before] frames before it
+ * @property {"over" | "out" | number} [then] move on first: over a call, out of one, or to a line
  * @property {boolean} [usual] whether a link with no stride has its exhibit's
- * @property {number} [lane]
- * @property {number} [id]
+ * @property {number} [lane] a seek cancels the last in its own lane alone
+ * @property {number} [id] comes back in every answer
  */
 
 /**

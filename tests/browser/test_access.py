@@ -44,7 +44,8 @@ def routes(tmp_path_factory):
 def faults_of(page):
     """Each theme is audited at one of the two layouts, which halves the time."""
     # The site's policy forbids a script element, but not this.
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     faults = []
     for size, theme in [(ZOOMED, None), (SMALLEST, "dark"), (LAPTOP["viewport"], "light")]:
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")

@@ -1,5 +1,6 @@
 """The player's messages: `seek`, answered by `frames`, and `cancel`."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -9,10 +10,11 @@ from msgspec.structs import asdict
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
+from webapp.engine.frames import Count
 from webapp.engine.jobs import Preparing
 from webapp.engine.link import Link
 from webapp.engine.running.tally import START
-from webapp.engine.views.excerpt import excerpt
+from webapp.engine.views.excerpt import Progress, excerpt
 from webapp.engine.views.window import Motion
 from webapp.exhibits import read_link
 from webapp.web.routes.replies import explain
@@ -27,13 +29,15 @@ messages = Messages()
 
 
 class Seek(Struct):
-    link: str
-    count: Annotated[int, Meta(ge=1, le=limits.FRAMES_IN_REPLY)] = 1
-    before: Annotated[int, Meta(ge=0, lt=limits.FRAMES_IN_REPLY)] = 0
-    then: Motion | None = None
+    """Answered by `frames` with an Excerpt, or by `refused`. `progress` may come first."""
+
+    link: str  # with no stride, frames are at every step
+    count: Annotated[int, Meta(ge=1, le=limits.FRAMES_IN_REPLY)] = 1  # from the link's step on
+    before: Annotated[int, Meta(ge=0, lt=limits.FRAMES_IN_REPLY)] = 0  # frames before it
+    then: Motion | None = None  # move on first: over a call, out of one, or to a line
     usual: bool = False  # whether a link with no stride has its exhibit's
-    lane: Lane = 0
-    id: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+    lane: Lane = 0  # a seek cancels the last in its own lane alone
+    id: Annotated[int, Meta(ge=0, le=2**53)] | None = None  # comes back in every answer
 
 
 class Cancel(Struct):
@@ -60,12 +64,14 @@ def cancel(peer: Peer, message: Cancel) -> None:
 
 
 def answer(site: Services, peer: Peer, message: Seek, link: Link) -> None:
-    def reply(event: str, fields: dict[str, Any]) -> None:
+    def reply(event: str, fields: Mapping[str, Any]) -> None:
         site.sockets.push(peer.sid, event, {"link": message.link, "id": message.id, **fields})
 
     def progress(step: int, waiting: bool) -> None:
-        fields = {"step": "0", "preparing": int(step)} if isinstance(step, Preparing) else {}
-        reply("progress", {"step": str(step), "waiting": waiting} | fields)
+        told = Progress(link=message.link, step=Count(step), waiting=waiting)
+        if isinstance(step, Preparing):
+            told |= {"step": Count(0), "preparing": int(step)}
+        reply("progress", told)
 
     try:
         found = site.runs.do(

@@ -110,7 +110,9 @@ export class Leader {
     } catch (caught) {
       const error = /** @type {Refused} */ (caught);
       this.#version = -1;
-      if (this.membership.state.joined && error.input !== "question") this.#show(error);
+      // The page already says that a question is up, or that the class has ended.
+      const evident = error.input === "question" || error.input === "ended";
+      if (this.membership.state.joined && !evident) this.#show(error);
     }
   }
 
