@@ -9,6 +9,7 @@ from webapp.code.language import Problem, Value
 from webapp.engine import limits
 from webapp.engine.inputs import items, tidy, whole_number
 from webapp.engine.link import PARAMETERS
+from webapp.engine.running.caches import cached
 
 Keyword = Literal["requires", "ensures", "size", "invariant", "measure"]
 
@@ -61,6 +62,7 @@ class Annotations(Struct):
     warnings: list[Problem] = []
 
 
+@cached(limits.SMALL_CACHE_BYTES, lambda _, text, language: 20 * len(text))
 def read_annotations(text: str, language: str) -> Annotations:
     """Formulas are left as text, for the language to parse."""
     found = Annotations()

@@ -45,9 +45,9 @@ class Framer:
 
     def frame(self, snapshot: Snapshot, before: Snapshot | None) -> Frame:
         record, step = self.record, snapshot.step
-        frame, names = self._bare(step, snapshot), Names(snapshot.memory, self.language)
+        ran = self.texts.get(record.index.previous[step], "")
+        frame, names = self._bare(step, snapshot), Names(snapshot.memory, self.language, ran)
         if before:
-            ran = self.texts.get(record.index.previous[step], "")
             mark_changes(before.memory, snapshot.memory, ran)
         printed = record.printed_by(step)
         frame.state = portable(names.variables()) | {

@@ -14,8 +14,10 @@ TRUTHS = {"True": True, "False": False, "true": True, "false": False}
 
 
 class Names:
-    def __init__(self, memory: Memory, language: str) -> None:
-        self.memory, self.language = memory, language
+    """Where a block has several names, one that is in `line` is preferred."""
+
+    def __init__(self, memory: Memory, language: str, line: str = "") -> None:
+        self.memory, self.language, self.words = memory, language, set(re.findall(r"\w+", line))
         self.blocks = {block.id: block for block in memory.blocks}
 
     @cached_property
@@ -23,7 +25,8 @@ class Names:
         """For each block, the shortest way to it from the newest call, and its last cell."""
         found: dict[int, tuple[str, Cell]] = {}
         for scope in reversed(self.memory.scopes):
-            waiting = [(cell.name, cell) for cell in scope.cells]
+            cells = sorted(scope.cells, key=lambda cell: cell.name not in self.words)
+            waiting = [(cell.name, cell) for cell in cells]
             for path, cell in waiting:
                 block = self.blocks.get(cell.target or 0)
                 if block and block.id not in found:

@@ -57,7 +57,7 @@ PROOF_GOALS = 1_000
 # Python and C.
 CODE_STEPS = 2_000_000
 CODE_MEMORY_BYTES = 64_000_000
-PYTHON_FUEL = 4_000_000_000  # WebAssembly instructions, beyond what its steps earn
+PYTHON_FUEL = 8_000_000_000  # WebAssembly instructions, beyond what its steps earn
 OUTPUT_CHARACTERS = 1_000_000
 STDIN_CHARACTERS = 100_000
 C_MEMORY_BYTES = 16_000_000

@@ -16,14 +16,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
-from wasmtime import Config, Engine
+from wasmtime import Config, Engine, _ffi
 from wasmtime.component import Component
 
+from webapp.engine import limits
 from webapp.engine.errors import Unavailable
 from webapp.engine.jobs import Job, Preparing
 
 IMAGE = Path(__file__).with_name("cpython.wasm")
-STACK_BYTES = 2_000_000
+STACK_BYTES = 12 * 2**20  # 1,000 calls need over 2 MB if each passes through C, as in `cache`
 USUAL_SECONDS = 12  # to compile, on a laptop
 
 
@@ -32,7 +33,22 @@ def new_engine() -> Engine:
     config.consume_fuel = True
     config.cranelift_nan_canonicalization = True
     config.max_wasm_stack = STACK_BYTES
+    # It may not exceed this other size, for which the package has no setter.
+    _ffi.wasmtime_config_async_stack_size_set(config.ptr(), 2 * STACK_BYTES)
+    if addresses_are_capped():
+        config.memory_reservation = config.memory_guard_size = 0
+        config.memory_reservation_for_growth = 2 * limits.CODE_MEMORY_BYTES
+        config.parallel_compilation = False
     return Engine(config)
+
+
+def addresses_are_capped() -> bool:
+    """As by `ulimit -v`. Code is quickest if it may reserve 4 GB of addresses for each sandbox."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return 0 <= resource.getrlimit(resource.RLIMIT_AS)[0] < 16 * 2**30
 
 
 @cache
@@ -41,7 +57,8 @@ def compiled_path() -> Path:
         raise Unavailable("This copy of Truthify was built without Python. Install it again.")
     with IMAGE.open("rb") as image:
         digest = file_digest(image, "sha256").hexdigest()[:16]
-    name = f"cpython-{digest}-wasmtime-{version('wasmtime')}-{platform.machine()}.bin"
+    machine = platform.machine() + "-capped" * addresses_are_capped()
+    name = f"cpython-{digest}-wasmtime-{version('wasmtime')}-{machine}.bin"
     return user_cache_path("truthify", appauthor=False) / name
 
 

@@ -17,7 +17,7 @@ from webapp.code.python.sandbox import sandbox
 from webapp.engine import limits
 
 CHUNK = 4_096  # steps between two reports
-FUEL_A_STEP = 10_000  # which is earned back, so that a long run of plain steps never runs out
+FUEL_A_STEP = 40_000  # which is earned back, so that a long run of plain steps never runs out
 HEARD_CHARACTERS = 200_000_000
 KINDS = bytes.maketrans(bytes(range(256)), b"lscre".ljust(256, b"l"))
 

@@ -12,6 +12,7 @@ from wasmtime import Store, Trap, WasmtimeError
 from wasmtime.component import Component, Linker
 
 from webapp.code.python.machine_code import STACK_BYTES, compiled_path, compiling, new_engine
+from webapp.engine.errors import Unavailable
 from webapp.engine.jobs import finish
 
 GUEST = Path(__file__).with_name("guest")
@@ -32,7 +33,7 @@ class Sandbox:
         with self.linker.root() as root:
             root.add_func("tell", self._tell)
         # Overflowing a thread's stack would crash this process, so the guest has a large one.
-        usual = threading.stack_size(8 * 2**20 + STACK_BYTES // 2**20 * 2**20)
+        usual = threading.stack_size(2 * STACK_BYTES)
         self.thread = ThreadPoolExecutor(1)
         sources = {
             f"guest.{file.stem}".removesuffix(".__init__"): file.read_text(encoding="utf-8")
@@ -59,9 +60,11 @@ class Sandbox:
         with Store(self.engine) as self._store:
             self._store.set_limits(memory_size=IMAGE_BYTES + memory)
             self._store.set_fuel(fuel)
-            function = self.linker.instantiate(self._store, self.component).get_func(
-                self._store, name
-            )
+            try:
+                instance = self.linker.instantiate(self._store, self.component)
+            except WasmtimeError as error:
+                raise Unavailable("There is not enough memory to start Python.") from error
+            function = instance.get_func(self._store, name)
             assert function
             return function(self._store, *arguments)
 

@@ -20,6 +20,7 @@ def answer(request: dict[str, Any], tell: Tell) -> None:
         return tell("outline", json.dumps(outline(request["program"])))
     fix_library()
     program = Program(**request["program"])
+    gc.freeze()
     for task in request["tasks"]:
         Tracer(program, task, request, tell).run()
     return None
