@@ -8,7 +8,7 @@ const SPEAKING_TIME = 1200;
 
 /**
  * A screen reader hears each step that is asked for, and only the last of those that play or rush
- * by. Making the words anew when the quiet ends is what has them read.
+ * by. It reads that one because its element is replaced when they stop.
  * @param {{frame: Frame, playing?: boolean}} props
  */
 export function Narration({ frame, playing }) {
@@ -32,11 +32,11 @@ function useRush(sentence, playing) {
   else if (sentence !== pace.sentence) pace.changes++;
   pace.sentence = sentence;
   useLayoutEffect(() => {
-    const breath = setTimeout(() => {
+    const timer = setTimeout(() => {
       if (pace.changes > 1) redraw({});
       pace.changes = 0;
     }, SPEAKING_TIME);
-    return () => clearTimeout(breath);
+    return () => clearTimeout(timer);
   }, [sentence]);
   return pace.changes > 1;
 }

@@ -38,7 +38,7 @@ export class Stage {
   #shown = null;
   /** The picture once it is at rest. @type {Shape[]} */
   #shapes = [];
-  /** What stands for the last motion when motion is reduced. @type {Shape[]} */
+  /** The arcs that show where pieces went, for a viewer who has turned motion off. @type {Shape[]} */
   #trails = [];
   /** @type {{parts: Part[], copied: Part[], start: number, duration: number} | null} */
   #motion = null;

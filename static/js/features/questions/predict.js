@@ -18,8 +18,8 @@ export function Predict({ controller, close }) {
   const { frame, display } = useStore(controller);
   useLayoutEffect(() => quiz.start(), [quiz]);
 
-  // A new question takes the focus, so that it is read out and its letters answer it, and an
-  // answer passes it to the way on. A field or a slider keeps it: it may be in use.
+  // A new question takes the focus, so that it is read out and its letters answer it. After an answer
+  // the focus goes to the button that goes on. It is never taken from a field or a slider.
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const here = turn?.question.step === frame.step;
   useLayoutEffect(() => {

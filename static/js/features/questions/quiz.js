@@ -1,4 +1,4 @@
-// Predict mode without its looks: which question is due, what was answered, and the score.
+// The state of Predict mode: which question is due, what was answered, and the score.
 /** @import { Controller } from "../../player/core/controller.js" */
 /** @import { Question } from "./wire.js" */
 

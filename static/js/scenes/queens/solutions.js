@@ -1,4 +1,4 @@
-// The boards that a search has printed, as thumbnails on a solutionsArea.
+// The boards that a search has printed, as thumbnails.
 /** @import { Layout, View } from "../../stage/types.js" */
 /** @import { Area } from "../parts/headline.js" */
 

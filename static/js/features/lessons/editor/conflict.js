@@ -7,18 +7,18 @@ import { html } from "../../../lib/widgets/html.js";
 /**
  * @param {object} props
  * @param {Draft} props.draft
- * @param {Stored} props.rival
+ * @param {Stored} props.theirs
  * @param {() => unknown} props.save
  * @param {() => unknown} props.saveCopy
  * @param {(text: string) => unknown} props.rewrite
  */
-export function Conflict({ draft, rival, save, saveCopy, rewrite }) {
+export function Conflict({ draft, theirs, save, saveCopy, rewrite }) {
   const known = new Set(draft.state.text.split("\n"));
-  const lost = rival.source.split("\n").filter((line) => line.trim() && !known.has(line));
-  const close = () => draft.set({ rival: null });
+  const lost = theirs.source.split("\n").filter((line) => line.trim() && !known.has(line));
+  const close = () => draft.set({ theirs: null });
   /** @param {() => unknown} then */
   const having = (then) => () => {
-    draft.set({ base: rival, rival: null });
+    draft.set({ base: theirs, theirs: null });
     then();
   };
   return html`<${Dialog} title="Saved from somewhere else" close=${close}>
@@ -31,7 +31,7 @@ export function Conflict({ draft, rival, save, saveCopy, rewrite }) {
     }
     <div class="row">
       <button type="button" class="button primary" onClick=${() => [close(), saveCopy()]}>Save mine as a copy</button>
-      <button type="button" class="button" onClick=${having(() => rewrite(rival.source))}>Take theirs</button>
+      <button type="button" class="button" onClick=${having(() => rewrite(theirs.source))}>Take theirs</button>
       <button type="button" class="button" onClick=${having(save)}>Replace theirs</button>
     </div>
   <//>`;

@@ -12,7 +12,7 @@ import { Store } from "../../../lib/store.js";
  * @property {string} key
  * @property {string} text
  * @property {Stored} base What the text was edited from.
- * @property {Stored | null} rival A later version, which somebody else saved.
+ * @property {Stored | null} theirs A later version, which somebody else saved.
  */
 /** @typedef {{source: string, version: number}} Stored */
 
@@ -26,7 +26,7 @@ export class Draft extends Store {
    */
   constructor(id, key, base) {
     const kept = JSON.parse(recall(slot(), "sessionStorage") ?? "{}");
-    super({ id, key, text: base.source, base, rival: null, ...kept });
+    super({ id, key, text: base.source, base, theirs: null, ...kept });
   }
 
   get changed() {
@@ -52,11 +52,11 @@ export class Draft extends Store {
     keepKey("lessons", id, { key, title });
     remember(slot(), null, "sessionStorage");
     history.replaceState({ key }, "", `${ROOT}/lessons/${id}/edit`);
-    this.set({ id, key, base: { source, version }, rival: null });
+    this.set({ id, key, base: { source, version }, theirs: null });
   }
 
   /**
-   * Replaces the version that was edited. If another has been saved since, that becomes the rival.
+   * Replaces the version that was edited. If another has been saved since, it is kept as `theirs`.
    * @param {string} title
    */
   async save(title) {
@@ -68,7 +68,7 @@ export class Draft extends Store {
       this.set({ base: { source, version } });
     } catch (error) {
       if (!(error instanceof Refused && error.input === "version")) throw error;
-      this.set({ rival: await ask(`/api/lessons/${id}`) });
+      this.set({ theirs: await ask(`/api/lessons/${id}`) });
     }
   }
 }

@@ -28,7 +28,7 @@ import { SNIPPETS } from "./writing.js";
  * @param {(text: string) => void} props.rewrite
  */
 export function Toolbar({ draft, tools, title, add, rewrite }) {
-  const { id, key, text, rival } = draft.state;
+  const { id, key, text, theirs } = draft.state;
   const [creation, setCreation] = useState(/** @type {"begun" | "done" | null} */ (null));
   const [toolItems, toolDialog] = useTools(tools, id ? { id, title, secret: key } : null);
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -101,7 +101,7 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
     <input type="file" hidden ref=${chooser} accept=".md,.markdown,.txt" onChange=${upload} />
     ${work.error && html`<p class="problem lesson-bar-line" role="alert">${work.error.message}</p>`}
     ${toolDialog}
-    ${rival && html`<${Conflict} draft=${draft} rival=${rival} save=${save} saveCopy=${saveCopy} rewrite=${rewrite} />`}
+    ${theirs && html`<${Conflict} draft=${draft} theirs=${theirs} save=${save} saveCopy=${saveCopy} rewrite=${rewrite} />`}
     ${
       creation &&
       html`<${Dialog} title=${creation === "done" ? "Lesson saved" : "Save the lesson"} close=${() => setCreation(null)}>

@@ -28,7 +28,7 @@ export function Check({ controller, close }) {
     if (unfolded && !trying && !answered) checking.start();
     return () => checking.cancel();
   }, [controller]);
-  // To move in the run is to ask for its picture, unless it is an edit that has moved it.
+  // Stepping folds the report, to show the picture. A step that an edit caused does not.
   const seen = useRef({ frame, run });
   useLayoutEffect(() => {
     const moved = seen.current.frame.step !== frame.step || seen.current.run.link !== run.link;
