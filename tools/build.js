@@ -72,8 +72,9 @@ async function styles() {
       minify: true,
       analyzeDependencies: true,
     });
+    // `width < 480px` comes out as a bare `not`, which needs a media type before Safari 16.4.
+    let text = code.toString().replace(/(@media |,)not \(/g, "$1not all and (");
     // Pictures are put inside, since an offline file can fetch nothing.
-    let text = code.toString();
     for (const { url, placeholder, loc } of dependencies) {
       const picture = readFileSync(resolve(dirname(loc.filePath), url), "base64");
       text = text.replaceAll(placeholder, `data:image/svg+xml;base64,${picture}`);
