@@ -2,6 +2,7 @@
 import "../../../tests/js/page.js";
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { deflateSync } from "node:zlib";
 import { viewsOf } from "../../../tests/js/views.js";
 import { centreOf, covers } from "../stage/geometry.js";
 import { shapesOf } from "../stage/still.js";
@@ -9,6 +10,15 @@ import { loadScene } from "./load.js";
 
 const PHONE = { width: 390, height: 320 };
 const SIZES = [PHONE, { width: 860, height: 270 }, { width: 860, height: 400 }];
+
+const POINTERS = `#include <stdlib.h>
+int main(void) {
+  int n = 7;
+  int *p = &n;
+  int *q = NULL;
+  n = 8;
+  return 0;
+}`;
 
 const VIEWS = viewsOf({
   hanoi: "/hanoi?disks=3&me=player&choices=AB&step=end",
@@ -25,6 +35,7 @@ const VIEWS = viewsOf({
   bag: "/bag?counts=0,3,4&me=player&step=end",
   chameleons: "/chameleons?counts=4,7,2",
   program: "/program?step=end",
+  memory: `/c?program=${deflateSync(POINTERS).toString("base64url")}&step=5`,
 });
 const SCENES = {};
 for (const [name, { run }] of Object.entries(VIEWS))
@@ -198,4 +209,17 @@ test("a program: every variable is drawn, with its value", () => {
   assert.ok(Object.keys(variables).length > 1);
   for (const word of Object.entries(variables).flat())
     assert.ok(words.includes(String(word)), word);
+});
+
+test("memory: a pointer's arrow runs from its own cell to its target, and NULL has none", () => {
+  const shapes = laidOut("memory");
+  const slotOf = (name) => {
+    const label = named(shapes, /^name /).find(({ text }) => text === name);
+    return shapes[label.id.replace("name", "slot")];
+  };
+  const [arrow, ...others] = named(shapes, /^arrow /);
+  assert.deepEqual(others, []);
+  assert.ok(slotOf("q"));
+  assert.ok(covers(slotOf("p"), arrow.points[0]));
+  assert.ok(covers(slotOf("n"), arrow.points.at(-1), 3));
 });

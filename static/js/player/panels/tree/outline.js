@@ -5,16 +5,16 @@ import { hierarchy, tree } from "d3-hierarchy";
 
 /**
  * A call, or the calls that are left out at one place.
- * @typedef {object} Twig
+ * @typedef {object} Item
  * @property {string} id
  * @property {Branch} branch For those left out, the nearest of them.
  * @property {"now" | "waiting" | "done" | "failed" | "pruned" | "to-come" | "more"} status
  * @property {string} label
  * @property {boolean} folded Whether it stands for calls below it that are not shown.
- * @property {Twig[]} children
+ * @property {Item[]} children
  */
 
-/** @typedef {Twig & {x: number, y: number, parent: Spot | null}} Spot */
+/** @typedef {Item & {x: number, y: number, parent: Spot | null}} Spot */
 
 const ROW = { least: 36, most: 58 };
 const GAP = 8;
@@ -29,14 +29,14 @@ const REACHES = [20, 5, 3, 2, 1, 0];
  * @param {Branch[]} branches
  * @param {Frame} frame
  * @param {Size} size
- * @param {(twig: Twig) => number} widthOf
+ * @param {(item: Item) => number} widthOf
  * @returns {Spot[]} In the order of the calls.
  */
 export function outline(branches, frame, size, widthOf) {
   const rows = Math.max(3, Math.floor(size.height / ROW.least));
-  const grow = grower(branches, frame, rows);
+  const build = builder(branches, frame, rows);
   /** @type {(reach: number, depth: number) => ReturnType<typeof place>} */
-  const attempt = (reach, depth) => place(grow(reach, depth), widthOf);
+  const attempt = (reach, depth) => place(build(reach, depth), widthOf);
 
   let reach = REACHES[0];
   let best = attempt(reach, 0);
@@ -59,9 +59,9 @@ export function outline(branches, frame, size, widthOf) {
  * @param {Branch[]} branches
  * @param {Frame} frame
  * @param {number} rows
- * @returns {(reach: number, depth: number) => Twig}
+ * @returns {(reach: number, depth: number) => Item}
  */
-function grower(branches, frame, rows) {
+function builder(branches, frame, rows) {
   const step = BigInt(frame.step);
   const byStep = new Map(branches.map((branch) => [branch.step, branch]));
   /** @type {Map<string | null, Branch[]>} */
@@ -78,7 +78,7 @@ function grower(branches, frame, rows) {
     return Number(branch.counts.failures) > 0 ? "failed" : "done";
   }
 
-  /** @type {(id: string, branch: Branch, label: string, children?: Twig[]) => Twig} */
+  /** @type {(id: string, branch: Branch, label: string, children?: Item[]) => Item} */
   const more = (id, branch, label, children = []) => ({
     id,
     branch,
@@ -93,8 +93,8 @@ function grower(branches, frame, rows) {
   const above = stack.length > path.length ? frame.stack.length - path.length : 0;
 
   return (reach, depth) => {
-    /** @type {(branch: Branch, level: number) => Twig} */
-    function twig(branch, level) {
+    /** @type {(branch: Branch, level: number) => Item} */
+    function item(branch, level) {
       const status = statusOf(branch);
       const all = below.get(branch.step) ?? [];
       const trusted = (status === "done" || status === "failed") && stack.length > 0;
@@ -104,7 +104,7 @@ function grower(branches, frame, rows) {
       return { id: branch.step, branch, status, label: shortened(branch.label), folded, children };
     }
 
-    /** @type {(parent: Branch, all: Branch[], level: number) => Twig[]} */
+    /** @type {(parent: Branch, all: Branch[], level: number) => Item[]} */
     function nearby(parent, all, level) {
       const latest = Math.max(
         0,
@@ -115,14 +115,14 @@ function grower(branches, frame, rows) {
       const later = all.length - end;
       return [
         ...(first ? [more(`before ${parent.step}`, all[first - 1], `+${first}`)] : []),
-        ...all.slice(first, end).map((branch) => twig(branch, level)),
+        ...all.slice(first, end).map((branch) => item(branch, level)),
         ...(later ? [more(`after ${parent.step}`, all[end], `+${later}`)] : []),
       ];
     }
 
-    if (!above) return twig(path[0] ?? branches[0], 0);
+    if (!above) return item(path[0] ?? branches[0], 0);
     const caller = stack[stack.length - path.length - 1];
-    return more("above", caller, `${above} calls above`, [twig(path[0], 1)]);
+    return more("above", caller, `${above} calls above`, [item(path[0], 1)]);
   };
 }
 
@@ -138,15 +138,15 @@ function shortened(label) {
 }
 
 /**
- * @param {Twig} top
- * @param {(twig: Twig) => number} widthOf
+ * @param {Item} top
+ * @param {(item: Item) => number} widthOf
  */
 function place(top, widthOf) {
   // The fan under a folded call reaches into the next level, where a stand-in keeps its room.
-  const all = hierarchy(top, (twig) =>
-    twig.folded ? [{ ...twig, folded: false }] : twig.children,
+  const all = hierarchy(top, (item) =>
+    item.folded ? [{ ...item, folded: false }] : item.children,
   );
-  const root = /** @type {import("d3-hierarchy").TreeLayout<Twig>} */ (tree())
+  const root = /** @type {import("d3-hierarchy").TreeLayout<Item>} */ (tree())
     .nodeSize([1, 1])
     .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + GAP)(all);
   const nodes = root.descendants().filter(({ parent }) => !parent?.data.folded);
@@ -159,7 +159,7 @@ function place(top, widthOf) {
  * Stretches a placed tree over its box. One that is too wide keeps the current call in sight.
  * @param {ReturnType<typeof place>} placed
  * @param {Size} size
- * @param {(twig: Twig) => number} widthOf
+ * @param {(item: Item) => number} widthOf
  */
 function spread({ nodes, left, width }, size, widthOf) {
   const stretch = Math.max(1, Math.min(size.width / width, 1.8));

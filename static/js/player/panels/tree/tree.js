@@ -1,5 +1,5 @@
 // The call tree around the stack. Each call is a button that goes to the step that makes it.
-/** @import { Spot, Twig } from "./outline.js" */
+/** @import { Spot, Item } from "./outline.js" */
 /** @import { Branch, Count, Frame, Run } from "../../../wire.js" */
 
 import { counted } from "../../../lib/numbers.js";
@@ -27,25 +27,25 @@ const TRUST_TYPE = { size: 13, weight: 600 };
 export function CallTree({ run, frame, tree, seek }) {
   const [field, size] = useSize();
 
-  /** @param {Twig} twig */
+  /** @param {Item} item */
   const resultOf = ({ status, branch }) =>
     status === "done" || (status === "now" && frame.kind === "return") ? branch.result : null;
 
-  /** A result says that a call is done, and a tick beside "False" would mislead. @param {Twig} twig */
-  const markOf = (twig) => (resultOf(twig) ? "" : MARKS[twig.status]);
+  /** A result says that a call is done, and a tick beside "False" would mislead. @param {Item} item */
+  const markOf = (item) => (resultOf(item) ? "" : MARKS[item.status]);
 
-  /** What a finished call did, by the first counter that it raised. @param {Twig} twig */
+  /** What a finished call did, by the first counter that it raised. @param {Item} item */
   function trustOf({ status, folded, branch }) {
     const counter = run.exhibit.counters.find(({ id }) => Number(branch.counts[id]) > 0);
     if (status !== "done" || !folded || !counter) return "";
     return `trusted: ${counted(branch.counts[counter.id], counter.text.toLowerCase())}`;
   }
 
-  /** @param {Twig} twig */
-  function widthOf(twig) {
-    const words = [markOf(twig), twig.label, resultOf(twig)].filter(Boolean);
-    const pill = textWidth(words.join("  "), LABEL_TYPE) + (twig.status === "now" ? 32 : 22);
-    const trust = trustOf(twig);
+  /** @param {Item} item */
+  function widthOf(item) {
+    const words = [markOf(item), item.label, resultOf(item)].filter(Boolean);
+    const pill = textWidth(words.join("  "), LABEL_TYPE) + (item.status === "now" ? 32 : 22);
+    const trust = trustOf(item);
     return Math.max(pill, trust ? textWidth(trust, TRUST_TYPE) + 28 : 0);
   }
 
@@ -83,13 +83,13 @@ export function CallTree({ run, frame, tree, seek }) {
     </button>`;
   }
 
-  /** @type {Twig["status"][]} */
+  /** @type {Item["status"][]} */
   const keys = ["done", "waiting", "to-come"];
   if (tree?.some(({ pruned }) => pruned)) keys.push("pruned");
   else if (spots.some(({ status }) => status === "failed")) keys.push("failed");
   return html`<div class="tree">
     <div class="tree-field" ref=${field} role="group" aria-label="Calls">
-      <svg aria-hidden="true">${spots.map(limb)}${spots.filter(({ folded }) => folded).map(fold)}</svg>
+      <svg aria-hidden="true">${spots.map(edge)}${spots.filter(({ folded }) => folded).map(fold)}</svg>
       ${spots.map(call)}
       ${tree?.length === 0 && html`<p class="tree-empty">This run makes no calls.</p>`}
     </div>
@@ -106,6 +106,6 @@ export function CallTree({ run, frame, tree, seek }) {
 const at = ({ x, y }) => ({ translate: `${x}px ${y}px` });
 
 /** @param {Spot} spot */
-const limb = ({ id, status, parent, x, y }) =>
+const edge = ({ id, status, parent, x, y }) =>
   parent &&
-  html`<path key=${`to ${id}`} class="tree-limb ${status}" d="M${parent.x} ${parent.y + 11}L${x} ${y - 12}" />`;
+  html`<path key=${`to ${id}`} class="tree-edge ${status}" d="M${parent.x} ${parent.y + 11}L${x} ${y - 12}" />`;
