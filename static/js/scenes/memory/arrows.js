@@ -1,11 +1,11 @@
 // An arrow for each pointer. Its id is its cell's, so its head swings while its tail stays.
 /** @import { Layout, Point } from "../../stage/types.js" */
 /** @import { Outline, Rectangle, Slot } from "./types.js" */
-import { clamp, distance } from "../../stage/geometry.js";
-import { box, line, text } from "../../stage/shapes.js";
+import { clamp, covers, distance } from "../../stage/geometry.js";
+import { box, line, tag, text } from "../../stage/shapes.js";
 import { isPointer, keyOf } from "./cells.js";
 
-const SEGMENTS = 20;
+const SEGMENTS = 32;
 const [UP, DOWN, LEFT, RIGHT] = [
   [0, -1],
   [0, 1],
@@ -15,7 +15,10 @@ const [UP, DOWN, LEFT, RIGHT] = [
 
 /** An end of an arrow, and the way that leads out of its box. @typedef {Point & {out: Point}} End */
 
+/** @typedef {{slot: Slot, to: Rectangle, tone: string, onStack: boolean, ways: Point[]}} Aim */
+
 /**
+ * A variable whose arrow would have to cross other cells puts its name on its target instead.
  * @param {Slot[]} slots
  * @param {Outline[]} outlines
  * @param {Set<Slot>} variables The slots that are on the stack.
@@ -23,84 +26,104 @@ const [UP, DOWN, LEFT, RIGHT] = [
  * @returns {Layout}
  */
 export function arrows(slots, outlines, variables, flat) {
-  const blocks = new Map(outlines.map((outline) => [outline.block.id, outline]));
-  const byKey = new Map(slots.map((slot) => [slot.key, slot]));
   const pointers = slots.filter(({ cell }) => isPointer(cell));
-  const aims = pointers.map((slot) => {
-    const { target, offset = 0 } = slot.cell;
-    const outline = blocks.get(target ?? Number.NaN);
-    const variable = [...variables].find(({ cell }) => cell.id === target);
-    const end = outline && { ...outline, x: outline.x + outline.w / 2 + outline.h / 3, w: 0 };
-    const inside = offset > 0 && outline && (byKey.get(keyOf(outline.block.id, offset)) ?? end);
-    const to = inside || outline || variable;
-    const onStack = variables.has(slot);
-    const sideways =
-      outline?.side === "left" && !inside && (onStack ? !flat : slot.x < outline.x - outline.w / 2);
-    const way = !to ? null : variable ? RIGHT : wayInto(slot, to, onStack, sideways);
-    return {
-      slot,
-      to,
-      way,
-      onStack,
-      tone: outline?.block.gone ? "berry" : (outline?.tone ?? "ink"),
+  const aims = pointers.flatMap((slot) => aimOf(slot, slots, outlines, variables, flat) ?? []);
+  const chosen = aims.map((aim) => {
+    /** @param {Point} way */
+    const isClear = (way) => {
+      const points = course(aim, way, 0.5, flat);
+      return slots.every(
+        (other) => other === aim.slot || !points.some((point) => covers(other, point, -1)),
+      );
     };
+    return { ...aim, way: aim.onStack ? aim.ways.find(isClear) : aim.ways[0] };
   });
-
-  return aims.map(({ slot, to, way, onStack, tone }) => {
-    const { key, cell, x, y, h } = slot;
-    const width = clamp(h * 0.32, 7, 12);
-    const dot = cell.inline
-      ? text(`holds ${key}`, {
-          text: "[…]",
-          x,
-          y,
-          size: h * 0.5,
-          mono: true,
-          weight: 700,
-          color: tone,
-        })
-      : box(`dot ${key}`, {
-          x,
-          y,
-          w: width,
-          h: width,
-          radius: width / 2,
-          fill: to ? tone : "edge",
-        });
-    if (!to || !way) return [dot, stub(slot)];
-    const fellows = aims.filter((aim) => aim.to === to && aim.way === way).map((aim) => aim.slot);
-    fellows.sort((a, b) => (way.x ? a.y - b.y : a.x - b.x));
-    const head = sideOf(to, way, (fellows.indexOf(slot) + 1) / (fellows.length + 1));
-    const out =
-      onStack && (!flat || way === RIGHT)
-        ? RIGHT
-        : way.x
-          ? { x: -way.x, y: 0 }
-          : to.y < y + h / 2
-            ? UP
-            : DOWN;
-    const start = cell.inline ? sideOf(slot, out, 0.5) : { x, y };
-    return [
-      dot,
-      line(`arrow ${key}`, {
-        points: curve({ ...start, out }, head, onStack && !flat ? slot.w / 2 + 12 : 0),
-        stroke: tone,
-        thick: h < 26 ? 1.8 : 2.4,
-        // What is stored in a variable is joined to it, but not pointed at.
-        ...(cell.inline ? { dash: "dotted" } : { heads: "end" }),
-        alpha: slot.faint && (flat || fellows.length > 3 || way !== LEFT) ? 0.45 : 1,
-      }),
-    ];
-  });
+  const named = chosen.filter(({ way }) => !way);
+  return [
+    pointers.map((slot) => {
+      const aim = chosen.find((one) => one.slot === slot);
+      if (!aim?.way) return [tail(slot, aim?.tone ?? "edge"), stub(slot, aim?.tone ?? "edge")];
+      const { to, way, tone } = aim;
+      const fellows = chosen
+        .filter((one) => one.to === to && one.way === way)
+        .map((one) => one.slot);
+      fellows.sort((a, b) => (way.x ? a.y - b.y : a.x - b.x));
+      return [
+        tail(slot, tone),
+        line(`arrow ${slot.key}`, {
+          points: course(aim, way, (fellows.indexOf(slot) + 1) / (fellows.length + 1), flat),
+          stroke: tone,
+          thick: slot.h < 26 ? 1.8 : 2.4,
+          // What is stored in a variable is joined to it, but not pointed at.
+          ...(slot.cell.inline ? { dash: "dotted" } : { heads: "end" }),
+          alpha: slot.faint && (flat || fellows.length > 3 || way !== LEFT) ? 0.45 : 1,
+        }),
+      ];
+    }),
+    [...new Set(named.map(({ to }) => to))].map((to) =>
+      names(named.filter((aim) => aim.to === to)),
+    ),
+  ];
 }
 
-/** Which side of its target an arrow reaches. @type {(from: Slot, to: Rectangle, onStack: boolean, sideways?: boolean) => Point} */
-function wayInto(from, to, onStack, sideways) {
-  const level = !onStack && Math.abs(from.y - to.y) < from.h / 2;
-  const gap = to.x - to.w / 2 - (from.x + from.w / 2);
-  if (level) return gap > 0 && gap < from.h * 1.2 + 20 ? LEFT : UP;
-  if (sideways) return LEFT;
-  return onStack || from.y < to.y ? UP : DOWN;
+/** What a pointer points at, and the sides by which to reach it, the best first. @type {(slot: Slot, slots: Slot[], outlines: Outline[], variables: Set<Slot>, flat: boolean) => Aim | undefined} */
+function aimOf(slot, slots, outlines, variables, flat) {
+  const { target, offset = 0 } = slot.cell;
+  const onStack = variables.has(slot);
+  const outline = outlines.find(({ block }) => block.id === target);
+  if (!outline) {
+    const to = [...variables].find(({ cell }) => cell.id === target);
+    return to && { slot, to, tone: "ink", onStack: false, ways: [RIGHT] };
+  }
+  const pastTheEnd = { ...outline, x: outline.x + outline.w / 2 + outline.h / 3, w: 0 };
+  const inside = keyOf(outline.block.id, offset);
+  const to = offset > 0 ? (slots.find(({ key }) => key === inside) ?? pastTheEnd) : outline;
+  const gap = to.x - to.w / 2 - (slot.x + slot.w / 2);
+  const leftward = outline.side === "left" && to === outline && (onStack ? !flat : gap > 0);
+  const upright = slot.y < to.y ? [UP, DOWN] : [DOWN, UP];
+  const level = !onStack && Math.abs(slot.y - to.y) < slot.h / 2;
+  const adjacent = gap > 0 && gap < slot.h * 1.2 + 20;
+  const ways = level ? [adjacent ? LEFT : UP] : leftward ? [LEFT, ...upright] : upright;
+  return { slot, to, tone: outline.block.gone ? "berry" : outline.tone, onStack, ways };
+}
+
+/** `share` is how far along its target's side it arrives. @type {(aim: Aim, way: Point, share: number, flat: boolean) => Point[]} */
+function course({ slot, to, onStack }, way, share, flat) {
+  const upright = to.y < slot.y + slot.h / 2 ? UP : DOWN;
+  const out = onStack ? (flat ? DOWN : RIGHT) : way.x ? RIGHT : upright;
+  const start = slot.cell.inline ? sideOf(slot, out, 0.5) : slot;
+  const straight = onStack && !flat ? slot.w / 2 + 12 : 0;
+  return curve({ x: start.x, y: start.y, out }, sideOf(to, way, share), straight);
+}
+
+/** @type {(slot: Slot, color: string) => Layout} */
+function tail({ key, cell, x, y, h }, color) {
+  const w = clamp(h * 0.32, 7, 12);
+  return cell.inline
+    ? text(`holds ${key}`, { text: "[…]", x, y, size: h * 0.5, mono: true, weight: 700, color })
+    : box(`dot ${key}`, { x, y, w, h: w, radius: w / 2, fill: color });
+}
+
+/** Solid if the newest call has one of them. @param {Aim[]} aims All at one target. */
+function names(aims) {
+  const newest = aims.filter(({ slot }) => !slot.faint);
+  const [{ slot, to, tone }] = newest.length ? newest : aims;
+  const size = clamp(to.h * 0.3, 10, 13);
+  const long = to.w > to.h * 3;
+  return tag(`names ${slot.key}`, {
+    text: [...new Set([...newest, ...aims].map((aim) => aim.slot.cell.name))]
+      .slice(0, 3)
+      .join(", "),
+    x: long ? to.x + to.w / 2 : to.x,
+    y: to.y - to.h / 2 - size * 0.55,
+    align: long ? "right" : "center",
+    tone,
+    stroke: tone,
+    thick: 1,
+    solid: newest.length > 0,
+    mono: true,
+    size,
+  });
 }
 
 /** @type {(box: Rectangle, out: Point, share: number) => End} */
@@ -122,7 +145,7 @@ function curve(from, to, straight) {
     y: end.y + end.out.y * reach,
   });
   const start = ahead(from, straight);
-  const reach = clamp(distance(start, to) * 0.45, 10, 62);
+  const reach = clamp(distance(start, to) * 0.45, 10, to.out.y ? 110 : 62);
   const [b, c] = [
     ahead(start, from.out.y < 0 ? reach + 22 : reach),
     ahead(to, to.out.y ? reach * 0.7 : reach),
@@ -137,13 +160,14 @@ function curve(from, to, straight) {
   return [{ x: from.x, y: from.y }, ...points];
 }
 
-/** A pointer to something that there is no room to draw. @param {Slot} slot */
-const stub = ({ key, x, y, w }) =>
+/** In place of an arrow. @type {(slot: Slot, stroke: string) => Layout} */
+const stub = ({ key, cell, x, y, w }, stroke) =>
+  !cell.inline &&
   line(`stub ${key}`, {
     points: [
       { x, y },
-      { x: x + w / 2 + 14, y },
+      { x: x + w / 2 + 3, y },
     ],
-    stroke: "edge",
+    stroke,
     heads: "end",
   });

@@ -41,25 +41,28 @@ export function heap(figures, area, view) {
   return { ...joined(drawn), missing: sum(lost.map(({ figure }) => figure.blocks.length)) };
 }
 
-/** Bars are given up first, then size, and only then are cells left out. @type {(figures: Figure[], area: Area, view: View) => ReturnType<typeof shelved>} */
+/** Bars are given up first, then size, then a shelf for each, and last some cells. @type {(figures: Figure[], area: Area, view: View) => ReturnType<typeof shelved>} */
 function bestFit(figures, { width, height }, view) {
   const tall = figures.filter(({ form }) => form !== "row" && form !== "list").length;
+  const bars = figures.length > 1 ? 1.25 : 2;
+  const whole = { whole: true, share: 1, sharing: false };
   const trials = [
-    ...ROOMY.map((unit) => ({ unit, bars: true, whole: true, share: 1 })),
-    ...WHOLE.map((unit) => ({ unit, bars: false, whole: true, share: 1 })),
-    ...[true, false].flatMap((bars) =>
+    ...ROOMY.flatMap((unit) => [bars, 1].map((bars) => ({ ...whole, unit, bars }))),
+    ...WHOLE.slice(0, -1).map((unit) => ({ ...whole, unit, bars: 0 })),
+    ...WHOLE.slice(2).map((unit) => ({ ...whole, unit, bars: 0, sharing: true })),
+    ...[bars, 0].flatMap((bars) =>
       FOLDED.slice(0, bars ? 3 : undefined).flatMap((unit) =>
-        [1, 0.6 / (tall || 1)].map((share) => ({ unit, bars, whole: false, share })),
+        [1, 0.6 / (tall || 1)].map((share) => ({ unit, bars, whole: false, share, sharing: true })),
       ),
     ),
   ];
+  // Each trial lays out everything, so those that cannot succeed are not made.
+  const cells = sum(figures.flatMap(({ blocks }) => blocks.map(({ length }) => length)));
+  const hopeful = trials.filter(({ unit, whole }) => !whole || cells * unit ** 2 < width * height);
   let packed;
-  for (const { unit, bars, whole, share } of trials) {
-    packed = shelved(
-      figures,
-      { unit, bars, width, height: height * share - titleHeight(unit) },
-      view,
-    );
+  for (const { unit, bars, whole, share, sharing } of hopeful) {
+    const scale = { unit, bars, width, height: height * share - titleHeight(unit) };
+    packed = shelved(figures, scale, view, sharing);
     if (packed.height <= height && !packed.wide && !(whole && packed.folded)) break;
   }
   return /** @type {ReturnType<typeof shelved>} */ (packed);
@@ -69,12 +72,12 @@ function bestFit(figures, { width, height }, view) {
 const titleHeight = (unit) => typeOf(unit).caption * 1.75;
 
 /**
- * Each figure has a shelf of its own while there is room, since arrows then reach it freely.
  * @param {Figure[]} figures
  * @param {Scale} scale
  * @param {View} view
+ * @param {boolean} sharing Whether figures may stand side by side, where arrows reach them less freely.
  */
-function shelved(figures, scale, view) {
+function shelved(figures, scale, view, sharing) {
   const { unit } = scale;
   const items = figures.map((figure) => {
     const measured = FORMS[figure.form](figure, scale, view);
@@ -82,8 +85,6 @@ function shelved(figures, scale, view) {
     return { figure, measured: { ...measured, room }, left: 0, h: measured.h + titleHeight(unit) };
   });
   const gap = unit * 0.16;
-  const stacked = sum(items.map(({ h }) => h + gap)) - gap <= scale.height + titleHeight(unit);
-  const sharing = !stacked && (figures.length > 3 || unit <= 36);
   /** @type {{items: typeof items, top: number, h: number}[]} */
   const shelves = [];
   let right = 0;
@@ -148,7 +149,7 @@ function notesOn({ form, blocks, links }, { scopes }) {
     names.length > 1 && `shared by ${names.join(" and ")}`,
     !length && "empty",
     length > 12 && (form === "row" ? `${length} cells` : shape !== "record" && `${length} in all`),
-    origin,
+    !names.includes(origin) && origin,
   ]
     .filter((note) => typeof note === "string" && note !== "")
     .map(String);

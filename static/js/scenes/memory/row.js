@@ -46,7 +46,7 @@ export function row({ blocks: [block], tone }, scale, view) {
     typeof target === "number" ? Number.NaN : Number(text ?? 0),
   );
   const barred = block.length >= FEWEST_BARS && !block.gone && numbers.every(Number.isFinite);
-  const bars = scale.bars && barred ? unit * 1.25 : 0;
+  const bars = barred ? unit * scale.bars : 0;
   const ranges = rangesOver(view.frame, block.id).length;
   const above = bars + Math.min(2, ranges) * type * 1.7;
   const pointers = (memory.markers ?? []).filter((marker) => marker.block === block.id);

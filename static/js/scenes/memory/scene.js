@@ -87,7 +87,7 @@ function areasOf({ scopes }, { width, height }, flat, heaped) {
     const upper = Math.max(needed, all.height * 0.22);
     return { left: { ...all, height: upper }, right: below(all, upper + 8), heading };
   }
-  const across = heaped ? clamp(width * 0.29, 180, 250) : Math.min(all.width, 420);
+  const across = heaped ? clamp(width * 0.29, 180, 250) : Math.min(all.width - 90, 420);
   const left = { ...all, left: heaped ? margin + 8 : (width - across) / 2, width: across };
   const start = left.left + across + width * 0.05;
   return { left, right: { ...all, left: start, width: width - margin - start }, heading };
@@ -150,7 +150,7 @@ function fault({ fault }, { slots, outlines }, { left, top, width, height }) {
     line("fault line", { points: [start, { x, y: y - h / 2 }], stroke: "berry" }),
     outside
       ? [missingCell(cell), badge("fault cross", { x, y, w: h * 0.55, holds: false })]
-      : box("fault cell", { x, y, w, h, radius: h / 7, stroke: "berry", thick: 4 }),
+      : box("fault cell", { x, y, w, h, radius: 8, stroke: "berry", thick: 4 }),
     words,
   ];
 }

@@ -112,7 +112,8 @@ function cardOf({ scope, rows }, area, { pitch, columns }, newest, toneOf) {
         width: each - pad,
         height: pitch,
       };
-      return variable(`${scope.step}.${cell.name}`, cell, at, toneOf(cell), newest);
+      const shown = columns > 1 ? { ...cell, type: "" } : cell;
+      return variable(`${scope.step}.${cell.name}`, shown, at, toneOf(cell), newest);
     });
   const card = box(id, {
     x: left + width / 2,

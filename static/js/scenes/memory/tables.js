@@ -94,7 +94,7 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
   const columnMarkers = markers.filter(({ block }) => inner.some(({ id }) => id === block));
   const margin =
     Math.max(...[...heads.keys()].map((index) => captionWidth(headOf(index), unit))) + 6;
-  const [tagRoom, headroom] = [type * 3, type * (records ? 1.6 : 3.4)];
+  const [tagRoom, headroom] = [type * 3 + 6, type * (records || outer.shape === "map" ? 1.6 : 3.4)];
 
   const widest = Math.max(unit, ...inner.flatMap(cellsOf).map((cell) => widthFor(cell, unit)));
   /** @param {number | null} column */
@@ -155,24 +155,14 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
     /** @type {(some: typeof markers, index: number | null) => string} */
     const namesAt = (some, index) =>
       [...new Set(some.filter((one) => one.index === index).map(({ name }) => name))].join(",");
-    const whole = {
-      x: start + (margin + sum(widths)) / 2,
-      y: top + headroom / 2,
-      w: margin + sum(widths),
-      h: headroom,
-    };
+    const [w, h] = [margin + sum(widths) + 6, lines.length * pitch + type * 1.6 + 2];
+    const whole = { x: start + w / 2, y: top + headroom - type * 1.6 + h / 2, w, h };
+    const shapes = box(`block ${outer.id}`, { ...whole, radius: 9, stroke: tone, thick: 1 });
     return joined(
-      [
-        ...drawn,
-        {
-          shapes: null,
-          slots: [],
-          outlines: [{ ...whole, y: yOf(-1) + 4, h: type, block: outer, tone, side: "left" }],
-        },
-      ],
+      [{ shapes, slots: [], outlines: [{ ...whole, block: outer, tone, side: "left" }] }, ...drawn],
       lines.map((index, line) => {
         const [at, names] = [
-          { x: start + margin / 2 - 2, y: yOf(line), w: margin },
+          { x: start + margin / 2, y: yOf(line), w: margin },
           namesAt(rowMarkers, index),
         ];
         const strong = !!names || outer.shape === "map";
@@ -184,7 +174,7 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
             unit,
             strong,
           ),
-          !!names && marker(names, left + sum(widths) + tagRoom / 2 + 2, at.y),
+          !!names && marker(names, left + sum(widths) + tagRoom / 2 + 5, at.y),
         ];
       }),
       columns.map((index, i) => {
@@ -214,7 +204,7 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
   }
   return {
     w: margin + sum(widths) + tagRoom,
-    h: headroom + lines.length * pitch,
+    h: headroom + lines.length * pitch + 2,
     folded: columns.includes(null) || lines.includes(null),
     draw,
   };

@@ -24,8 +24,9 @@
 /** A part of the picture, whose cells and arrows are still to be drawn. @typedef {{shapes: Layout, slots: Slot[], outlines: Outline[]}} Drawing */
 
 /**
- * How large to draw: `unit` is a cell's height, and a figure folds to stay within the rest.
- * @typedef {{unit: number, width: number, height: number, bars: boolean}} Scale
+ * How large to draw: `unit` is a cell's height, `bars` are so many units high, and a figure folds
+ * to stay within the rest.
+ * @typedef {{unit: number, width: number, height: number, bars: number}} Scale
  */
 
 /** A figure at one scale. @typedef {{w: number, h: number, folded: boolean, draw: (left: number, top: number) => Drawing}} Measured */
