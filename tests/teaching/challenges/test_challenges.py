@@ -22,7 +22,8 @@ def graded(name, **answers):
 @each_challenge
 def test_the_model_answer_passes_and_can_be_stepped_through(challenge):
     model = solution(challenge)
-    assert graded(challenge.name, **model.answers).passed
+    result = graded(challenge.name, **model.answers)
+    assert result.passed and result.proved
     last = open_run(model.link).last_frame()
     assert last.end.reason == "done"
     assert last.counters["failures"] == 0
@@ -91,6 +92,9 @@ def test_a_wrong_answer_gets_a_counterexample(name, answers, obligation, real):
         ("trap-the-root", {"start": "lo, hi := 0, 1000"}),
         ("smaller-call", {"size": "100−lo"}),
         ("euclid", {"measure": "min(x+y, 30)"}),
+        ("smaller-call", {"size": "1000 - lo"}),
+        ("trap-the-root", {"start": "lo, hi := 0, 100000000"}),
+        ("trap-the-root", {"start": "lo, hi := 0, 10^20"}),
     ],
 )
 def test_an_answer_that_fits_only_small_inputs_fails_on_a_larger_one(name, answers):
@@ -123,6 +127,12 @@ def test_an_answer_that_cannot_stand_in_its_hole_is_refused_there(name, hole, te
         graded(name, **{hole: text})
     assert refusal.value.input == hole
     assert cause in refusal.value.message
+
+
+def test_an_answer_that_the_prover_cannot_decide_passes_on_trials_and_says_so():
+    result = graded("small-change", measure="(4×notes+coins)×gcd(coins×coins+1, coins)")
+    assert (result.passed, result.proved) == (True, False)
+    assert "trials alone" in result.message
 
 
 def test_an_answer_that_is_left_out_is_not_taken_from_the_model():

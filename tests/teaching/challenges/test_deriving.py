@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -65,6 +66,7 @@ def test_a_derivation_may_go_its_own_way(name, answers):
         ("pebbles", {"red": "false → skip"}, "defined"),
         ("pebbles", {"red": "red.r → skip"}, "decreases"),
         ("pebbles", {"both": "blue.r ∧ red.(b−1) → r, b := r+1, b−1"}, "preserved"),
+        ("search", {"start": "i, j := 0, N"}, "initially"),
         ("search", {"pick": "k := i"}, "assertion"),
         ("search", {"left": "f(k) < 0 → i := k", "right": "0 < f(k) → j := k"}, "defined"),
     ],
@@ -79,3 +81,20 @@ def test_a_wrong_step_fails_as_it_is_given(name, answers, obligation):
 def test_a_hole_for_a_guarded_command_takes_exactly_one(text):
     with pytest.raises(BadInput, match="one guarded command"):
         graded("pebbles", red=text)
+
+
+@pytest.mark.parametrize("stop", ["i = j", "i+2 = j", "i+1 = j"])
+def test_nothing_is_said_of_k_before_it_has_been_met(stop):
+    result = graded("search", start="i, j := M, N", stop=stop)
+    assert result.passed == (stop == "i+1 = j") and result.rows
+    assert not re.search(r"\bk\b", f"{result.message} {result.rows}")
+    assert result.passed or "k" not in result.failure.state
+
+
+def test_an_answer_comes_with_its_own_rows_of_the_proof_and_none_of_a_later_answers():
+    result = graded("pebbles", start="r, b := 0, N", stop="r = b", red="red.r → r := r+1")
+    assert result.proved
+    assert [(row.obligation, row.title) for row in result.rows] == [
+        ("preserved", "red.r → r := r+1"),
+        ("decreases", "red.r → r := r+1"),
+    ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.changes import called
-from webapp.checking.proofs.meaning import Context, Frame, Key, Meant
+from webapp.checking.proofs.contexts import Context, Frame, Key, Meant
 from webapp.checking.proofs.state import Fact, Goal, State, Visit
 from webapp.checking.proofs.statements import Walk
 from webapp.checking.proofs.story import Story, put

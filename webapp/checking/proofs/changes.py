@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from itertools import combinations
 
-from webapp.checking.proofs.meaning import Key
+from webapp.checking.proofs.contexts import Key
 from webapp.language.compiling.body import Body
 from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.effects import swapped

@@ -1,80 +1,23 @@
 """What an expression means to the solver: its value, and when the interpreter gives it one."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import reduce
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from webapp.checking.proofs import laws
 from webapp.checking.proofs import terms as t
+from webapp.checking.proofs.contexts import Context, Frame, Functions, Key, Meant, Range
 from webapp.checking.proofs.symbols import Symbol, Symbols, formals, sort_of
 from webapp.checking.proofs.terms import Array, Beyond, Term, Value
-from webapp.checking.proofs.totals import Functions, Totals, X, Y
+from webapp.checking.proofs.totals import Totals, X, Y
 from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.ranges import bounds
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.parser import parse_expression
 
 HIGHEST_EXPANDED = 8  # power that is written out as a product
-
-
-class Meant(NamedTuple):
-    """Where `defined` is false, the value is one that nothing should rely on."""
-
-    value: Any  # a Term or an Array, as the compiler's check of kinds has decided
-    defined: Term = t.TRUE
-
-
-class Key(NamedTuple):
-    name: str
-    is_local: bool = False
-
-
-Frame: TypeAlias = Mapping[Key, Meant]  # every variable; `defined` is whether it has been assigned
-
-
-@dataclass(frozen=True)
-class Context:
-    now: Frame
-    old: Frame
-    bound: Mapping[str, Value] = field(default_factory=dict)  # dummies and parameters
-    depth: int = 0  # how many dummies are around it
-    results: Mapping[int, Value] = field(default_factory=dict)  # by the id of a procedure's call
-    # A ∀ or an ∃ stops once its value is known, so it may have one though some terms have none.
-    # Usually `defined` asks for them all, which is enough. With this it asks for only what is sure.
-    assuming: bool = False
-    supplied: Functions | None = None  # for one of our own formulas, in place of the program's
-
-    def key(self, name: str) -> Key:
-        return Key(name, Key(name, True) in self.now)
-
-
-class Range(NamedTuple):
-    dummies: list[Term]
-    spans: list[tuple[Term, Term]]  # from each one's least value to just past its greatest
-    sieve: Term  # what else the condition asks
-    defined: Term
-    inside: Context
-
-    @property
-    def extent(self) -> Term:
-        pairs = zip(self.dummies, self.spans, strict=True)
-        return t.both(*(t.within(low, each, stop) for each, (low, stop) in pairs), self.sieve)
-
-    @property
-    def firsts(self) -> dict[Term, Term]:
-        """The dummies' first values. The solver is poor at finding a witness, so it gets these."""
-        values: dict[Term, Term] = {}
-        for dummy, (low, _) in zip(self.dummies, self.spans, strict=True):
-            values[dummy] = t.substituted(low, values)
-        return values
-
-    @property
-    def inhabited(self) -> Term:
-        first = t.substituted(self.extent, self.firsts)
-        if len(self.dummies) == 1 and self.sieve == t.TRUE:
-            return first
-        return t.either(first, t.some(self.dummies, self.extent))
+MOST_DIGITS = 4_000  # of a number that is worked out
 
 
 class Recursive(NamedTuple):
@@ -210,6 +153,8 @@ class Meanings:
     def _binary(self, symbol: str, left: Meant, right: Meant) -> Meant:
         x, y, defined = left.value, right.value, t.both(left.defined, right.defined)
         match symbol:
+            case "+" | "×" | "^" if (constant := _folded(symbol, x, y)) is not None:
+                return Meant(constant, defined)
             case "∧" | "⇒":
                 value = t.both(x, y) if symbol == "∧" else t.implies(x, y)
                 return Meant(value, t.both(left.defined, t.implies(x, right.defined)))
@@ -333,6 +278,18 @@ class Meanings:
     def _stated(self, formulas: Collection[str], functions: Functions) -> list[Term]:
         context = Context({}, {}, {"x": X, "y": Y}, supplied=functions)
         return [self.of(parse_expression(formula), context).value for formula in formulas]
+
+
+def _folded(symbol: str, x: Term, y: Term) -> Term | None:
+    """No law would tell the solver what 10^20 is."""
+    if not (x.text.isdigit() and y.text.isdigit()):
+        return None
+    left, right = int(x.text), int(y.text)
+    if (len(x.text) * right if symbol == "^" else len(x.text) + len(y.text)) >= MOST_DIGITS:
+        return None
+    return t.number(
+        left**right if symbol == "^" else left * right if symbol == "×" else left + right
+    )
 
 
 def _globals(frame: Frame) -> Frame:

@@ -26,7 +26,7 @@ from webapp.language.running.machine import Amount
 from webapp.language.setting import Inputs
 
 MOST_CASES = 8
-MOST_UNROLLED = 40  # cases of one obligation
+UNROLLED_CHARACTERS = 50_000  # in the query for one obligation
 
 
 class Suspect(NamedTuple):
@@ -119,15 +119,14 @@ class Refuter:
         """Where an annotation stands for a loop or a call, the inputs may have no bearing on it."""
         if not (self._code.procedures or self._code.main.loops):
             return None
-        cases = [case for case in self._unrolled.cases if case.obligation == name][:MOST_UNROLLED]
-        ways = (
-            t.both(
-                *(fact.term for fact in case.state.facts),
-                t.negated(t.both(*(goal.term for goal in case.goals))),
-            )
-            for case in cases
-        )
-        chosen = list(dict.fromkeys(term for case in cases for term in case.state.chosen))
+        ways, chosen, room = [], list[Term](), UNROLLED_CHARACTERS
+        for case in (each for each in self._unrolled.cases if each.obligation == name):
+            facts, goals = [f.term for f in case.state.facts], [goal.term for goal in case.goals]
+            room -= sum(len(term.text) for term in facts + goals)
+            if room < 0:
+                break
+            ways.append(t.both(*facts, t.negated(t.both(*goals))))
+            chosen += [term for term in case.state.chosen if term not in chosen]
         return self._suspect(self._unrolled, [t.either(*ways)], chosen)
 
     def _suspect(

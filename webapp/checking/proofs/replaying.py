@@ -61,10 +61,10 @@ class Replays:
         values, fields = self._code.setting.theory.inputs(start), self._address.exhibit.inputs
         try:
             case = {f.name: f.read(f.spell(values[f.name])) for f in fields if f.name in values}
-            self._machine(case)
+            real = self._machine(case).variables
         except BadInput:
             return None
-        return case
+        return case if all(real[name] == start[name] for name in self._code.setting.given) else None
 
     def meets_precondition(self, case: Inputs) -> bool:
         with suppress(OverLimit):

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from webapp.checking.proofs import terms as t
-from webapp.checking.proofs.meaning import Frame
+from webapp.checking.proofs.contexts import Frame
 from webapp.checking.proofs.solver import Solver
 from webapp.checking.proofs.state import Case
 from webapp.checking.proofs.statements import Walk

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from webapp.checking.proofs import terms as t
-from webapp.checking.proofs.meaning import Context, Frame, Key, Meant
+from webapp.checking.proofs.contexts import Context, Frame, Key, Meant
 from webapp.checking.proofs.story import Story
 from webapp.checking.proofs.symbols import Symbols
 from webapp.checking.proofs.terms import Array, Term, Value

@@ -7,7 +7,8 @@ from itertools import combinations
 
 from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.changes import INDEX, Regions, Site
-from webapp.checking.proofs.meaning import Context, Key, Meanings
+from webapp.checking.proofs.contexts import Context, Key
+from webapp.checking.proofs.meaning import Meanings
 from webapp.checking.proofs.state import Case, Fact, Goal, State, Visit, merged
 from webapp.checking.proofs.story import Story, lit
 from webapp.checking.proofs.symbols import Symbols

@@ -1,14 +1,13 @@
 """Σ, Π, ⇑ and ⇓ as symbols. All that have the same shape share one, and differ in its arguments."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias
 
 from webapp.checking.proofs import laws
 from webapp.checking.proofs import terms as t
+from webapp.checking.proofs.contexts import Functions
 from webapp.checking.proofs.symbols import Symbol, Symbols, formals
 from webapp.checking.proofs.terms import Term
 
-Functions: TypeAlias = Mapping[str, Callable[..., Term]]
 X, Y = t.variable("x"), t.variable("y")
 
 

@@ -134,7 +134,8 @@ def check_program(
 
 def beyond_the_small(case: Inputs) -> str:
     is_negative = any(type(value) is int and value < 0 for value in case.values())
-    return f" It fits the small inputs, but not a {'negative' if is_negative else 'larger'} one."
+    kind = "a negative" if is_negative else "an empty" if () in case.values() else "a larger"
+    return f" It fits the small inputs, but not {kind} one."
 
 
 def _doubts(code: Code, taken: Collection[Move], has_run: bool) -> Iterator[Gap]:
