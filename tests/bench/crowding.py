@@ -39,6 +39,11 @@ def worked(server):
     return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
+def worked_with_workers(server):
+    workers = psutil.Process(server.process.pid).children()
+    return worked(server) + sum(sum(worker.cpu_times()[:2]) for worker in workers)
+
+
 def send(line, event, link):
     line.send("42" + json.dumps([event, {"link": link}]))
 
@@ -55,14 +60,15 @@ def receive(line, event, where=lambda _: True):
 def work_for(server, viewers, event, link, answer):
     with ExitStack() as stack, ThreadPoolExecutor(viewers) as pool:
         lines = [stack.enter_context(opened(server)) for _ in range(viewers)]
-        before = worked(server)
+        before = worked_with_workers(server)
         for line in lines:
             send(line, event, link)
         assert not any("error" in got for got in pool.map(partial(receive, event=answer), lines))
-        return worked(server) - before
+        return worked_with_workers(server) - before
 
 
 def sharing(server):
+    work_for(server, 1, "check", "/pebbles", "checked")  # This starts a worker.
     for event, answer, links in [
         ("seek", "frames", [COSTLY.format(n) for n in (1, 2)]),
         ("check", "checked", [program(CHECKED.format(n)) for n in (1, 2)]),
