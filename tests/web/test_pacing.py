@@ -84,5 +84,12 @@ def test_long_work_stops_when_it_is_unwanted_and_short_work_is_finished(bench):
 
 
 def test_a_full_collection_waits_for_an_idle_moment_unless_memory_would_run_out():
-    assert [garbage.is_due(growth, 0) for growth in (1, 2, 20)] == [False, False, True]
-    assert [garbage.is_due(growth, 600) for growth in (1, 2)] == [False, True]
+    left, later = 10**6, (10**6, 2 * 10**6, 10**7)
+    assert [garbage.is_due(left, now, idle_for=0) for now in later] == [False, False, True]
+    assert [garbage.is_due(left, now, idle_for=600) for now in later] == [False, True, True]
+
+
+def test_a_server_is_not_idle_while_a_long_job_goes_on(bench):
+    bench.start(bench.do, "patient", 100)
+    bench.until(1)
+    assert bench.now - bench.pacer.last_busy < 0.01

@@ -4,10 +4,12 @@ Such work is done `with pausing()`, and calls `pause()` often. Neither does anyt
 server has said how to give way, with `paced_by`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias
+
+from webapp.engine.jobs import T
 
 # Entered around each outermost `pausing` block. It gives what `pause` calls inside the block.
 Pacing: TypeAlias = Callable[[], AbstractContextManager[Callable[[], None]]]
@@ -45,3 +47,10 @@ def is_pausing() -> bool:
 def pause() -> None:
     if give_way := _give_way.get():
         give_way()
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    """The items, with a pause before each."""
+    for item in items:
+        pause()
+        yield item

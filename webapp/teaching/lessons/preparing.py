@@ -14,6 +14,7 @@ from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job, T, finish
 from webapp.engine.run import Run
+from webapp.engine.running.pauses import paced, pausing
 from webapp.engine.running.tally import START
 from webapp.exhibits import read_link
 from webapp.teaching.challenges import find_challenge
@@ -49,19 +50,31 @@ def at_once(address: Address, job: Callable[[Run], Job[T]]) -> T:
 
 def prepare(lesson: Lesson, do: Do = at_once) -> Lesson:
     """The lesson with each question posed and named. A block that fails becomes a problem."""
-    slides, problems = [], list(lesson.problems)
-    figures = [block for block in lesson.blocks() if not isinstance(block, Prose | Note)]
+    figures = figures_in(lesson)
     if len(figures) > limits.FIGURES_IN_LESSON:
         return Lesson([], [Problem(figures[limits.FIGURES_IN_LESSON].line, TOO_MANY)])
-    seen: Counter[str] = Counter()
-    for slide in lesson.slides:
-        slides.append(Slide(slide.title, slide.line, []))
-        for block in slide.blocks:
-            try:
-                slides[-1].blocks.append(named(prepared(block, do), seen))
-            except BadInput as error:
-                problems.append(Problem(block.line, error.message))
-    return Lesson(slides, sorted(problems))
+    problems, seen = list(lesson.problems), Counter[str]()
+    ready: dict[int, list[Block]] = {}  # what stands in each figure's place, by its identity
+    for figure in figures:
+        try:
+            ready[id(figure)] = [named(prepared(figure, do), seen)]
+        except BadInput as error:
+            ready[id(figure)] = []
+            problems.append(Problem(figure.line, error.message))
+    return Lesson(slides_with(lesson, ready), sorted(problems))
+
+
+@pausing()
+def figures_in(lesson: Lesson) -> list[Block]:
+    return [block for block in paced(lesson.blocks()) if not isinstance(block, Prose | Note)]
+
+
+@pausing()
+def slides_with(lesson: Lesson, ready: dict[int, list[Block]]) -> list[Slide]:
+    return [
+        replace(slide, blocks=[b for old in paced(slide.blocks) for b in ready.get(id(old), [old])])
+        for slide in paced(lesson.slides)
+    ]
 
 
 def prepared(block: Block, do: Do) -> Block:

@@ -48,11 +48,12 @@ OUTLINER = dialect().disable("inline")  # finds blocks, and leaves their text un
 
 def outline(text: str, references: dict[str, Any]) -> list[tuple[str, int, int, str]]:
     """Each outermost block's kind, its first line, the line after it and the words in it."""
-    return [
-        (token.type, token.map[0], token.map[1], inside.content if inside else "")
-        for token, inside in pairwise([*OUTLINER.parse(text, references), None])
-        if token and token.map and not token.level
-    ]
+    found = []
+    for token, inside in pairwise([*OUTLINER.parse(text, references), None]):
+        pause()
+        if token and token.map and not token.level:
+            found.append((token.type, token.map[0], token.map[1], inside.content if inside else ""))
+    return found
 
 
 def to_html(text: str, line: int, references: dict[str, Any]) -> str:

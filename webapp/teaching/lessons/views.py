@@ -4,12 +4,14 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from webapp.engine.running.pauses import paced, pausing
 from webapp.teaching import challenges
 from webapp.teaching.lessons.blocks import Asked, Block, Challenge, Lesson, Note, Task
 
 OPEN = ("kind", "text", "options", "code", "link")
 
 
+@pausing()
 def view(lesson: Lesson, *, notes: bool, answers: bool) -> dict[str, Any]:
     slides = [
         {
@@ -17,11 +19,11 @@ def view(lesson: Lesson, *, notes: bool, answers: bool) -> dict[str, Any]:
             "line": slide.line,
             "blocks": [
                 block_view(block, answers)
-                for block in slide.blocks
+                for block in paced(slide.blocks)
                 if notes or not isinstance(block, Note)
             ],
         }
-        for slide in lesson.slides
+        for slide in paced(lesson.slides)
     ]
     return {"title": lesson.title, "minutes": lesson.minutes, "slides": slides}
 

@@ -16,9 +16,9 @@ YOUNG_OBJECTS = 10_000  # between collections, which a rush to join would set of
 YOUNG_COLLECTIONS = 2  # between those that also take in the last ones' survivors
 NEVER = 2**30
 IDLE = 20  # seconds
-# How many times as many objects as the last full collection left call for the next.
-GROWTH_IF_IDLE = 1.25
-GROWTH_IF_BUSY = 8  # A server that is never idle must still not run out of memory.
+# Blocks of memory, of about 60 bytes, gained since the last full collection.
+GROWTH_IF_IDLE = 200_000
+GROWTH_IF_BUSY = 5_000_000  # A server that is never idle must still not run out of memory.
 
 
 def collect_when_idle(pacer: Pacer) -> None:
@@ -32,10 +32,10 @@ def watch(pacer: Pacer) -> None:
     left = sys.getallocatedblocks()
     while True:
         gevent.sleep(IDLE)
-        if is_due(sys.getallocatedblocks() / max(left, 1), perf_counter() - pacer.last_task):
+        if is_due(left, sys.getallocatedblocks(), perf_counter() - pacer.last_busy):
             gc.collect()
             left = sys.getallocatedblocks()
 
 
-def is_due(growth: float, idle_for: float) -> bool:
-    return growth > (GROWTH_IF_IDLE if idle_for > IDLE else GROWTH_IF_BUSY)
+def is_due(left: int, now: int, idle_for: float) -> bool:
+    return now - left > (GROWTH_IF_IDLE if idle_for > IDLE else max(GROWTH_IF_BUSY, left))

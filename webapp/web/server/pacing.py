@@ -128,14 +128,19 @@ class Pacer:
         )
         self._shared: WeakValueDictionary[Hashable, Semaphore] = WeakValueDictionary()
         self._long_jobs = 0
-        self.last_task = perf_counter()  # when it began or ended
+        self.last_busy = perf_counter()  # when anyone last asked for something, or had a slice
 
     @contextmanager
     def serving(
-        self, client: Client, unwanted: Callable[[], bool] = lambda: False
+        self, client: Client, unwanted: Callable[[], bool] = lambda: False, asked: bool = True
     ) -> Iterator[None]:
-        """Make the block a task. Its jobs, its pauses and its workers' time are the client's."""
-        token, self.last_task = _task.set(task := Task(client, unwanted)), perf_counter()
+        """Make the block a task. Its jobs, its pauses and its workers' time are the client's.
+
+        Work that nobody has `asked` for does not keep the server from counting as idle.
+        """
+        token = _task.set(task := Task(client, unwanted))
+        if asked:
+            self.last_busy = perf_counter()
         try:
             with (
                 paced_by(partial(self._pauses, task)),
@@ -144,7 +149,6 @@ class Pacer:
                 yield
         finally:
             _task.reset(token)
-            self.last_task = perf_counter()
 
     @contextmanager
     def budget(self, seconds: float) -> Iterator[None]:
@@ -228,6 +232,7 @@ class Pacer:
     def _charge(self, task: Task, seconds: float) -> None:
         self._queue.charge(task.worked > SHORT, seconds)
         task.worked += seconds
+        self.last_busy = perf_counter()
 
     @contextmanager
     def _pauses(self, task: Task) -> Iterator[Callable[[], None]]:

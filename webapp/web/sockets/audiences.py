@@ -79,7 +79,7 @@ class Audiences:
     def _keep(self, audience: "Audience") -> None:
         while audience.members or audience.departed:
             changed = audience.wait()
-            with self._pacer.serving(("rooms", audience.code)):
+            with self._pacer.serving(("rooms", audience.code), asked=False):
                 audience.look()
             if changed:
                 gevent.sleep(GAP)
