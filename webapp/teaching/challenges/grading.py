@@ -48,6 +48,11 @@ def grade(challenge: Challenge, typed: Mapping[str, str]) -> Job[Grade]:
     return graded
 
 
+def link_of(challenge: Challenge, typed: Mapping[str, str]) -> str:
+    typed = {hole.name: hole.start for hole in challenge.skeleton.holes} | dict(typed)
+    return _filled(challenge.link, challenge.skeleton, typed)[2].link
+
+
 def solution(challenge: Challenge) -> Solution:
     answers = {hole.name: hole.model for hole in challenge.skeleton.holes}
     link = _address(challenge.link, fill(challenge.skeleton, answers)).link
@@ -58,12 +63,7 @@ def grade_holes(
     link: str, skeleton: Skeleton, typed: Mapping[str, str], trials: Sequence[str]
 ) -> Job[tuple[Grade, Report]]:
     """The holes that have no answer keep the model's."""
-    answers = _read(skeleton, typed)
-    program = fill(skeleton, answers)
-    try:
-        address = _address(link, program)
-    except ProgramError as error:
-        raise BadInput(hole_at(skeleton, answers, error.at), error.problem) from None
+    answers, program, address = _filled(link, skeleton, typed)
     report: Report = yield from check(address)
     found = report.failures[0] if report.failures else None
     if found:  # The precondition is not the student's to change.
@@ -81,6 +81,18 @@ def grade_holes(
         f"No counterexample turned up in {report.bound}, nor in some larger runs."
     )
     return Grade(True, message, answers, address.link, None, report.proved), report
+
+
+def _filled(
+    link: str, skeleton: Skeleton, typed: Mapping[str, str]
+) -> tuple[dict[str, str], str, Address]:
+    """The answers typeset, the program that they make, and its address."""
+    answers = _read(skeleton, typed)
+    program = fill(skeleton, answers)
+    try:
+        return answers, program, _address(link, program)
+    except ProgramError as error:
+        raise BadInput(hole_at(skeleton, answers, error.at), error.problem) from None
 
 
 def _read(skeleton: Skeleton, typed: Mapping[str, str]) -> dict[str, str]:

@@ -6,11 +6,17 @@ from typing import Any, Self
 from msgspec import Struct, json
 
 from webapp.engine.errors import BadInput, quote
+from webapp.engine.jobs import Job
 from webapp.engine.words import listed
-from webapp.teaching.challenges import Grade
-from webapp.teaching.lessons.blocks import Asked, Task
+from webapp.teaching.challenges import Grade, find_challenge
+from webapp.teaching.challenges.grading import link_of
+from webapp.teaching.heavy import grade_challenge
+from webapp.teaching.lessons.blocks import Asked, Challenge, Task
 from webapp.teaching.lessons.views import solution
 from webapp.teaching.questions import Question
+from webapp.workers import in_worker
+
+Given = str | dict[str, str]  # an answer as a student sends it
 
 
 class Attempt(Struct, frozen=True):
@@ -28,6 +34,23 @@ class Written(Struct):
     @classmethod
     def of(cls, attempt: Attempt) -> Self:
         return json.decode(attempt.answer, type=cls)
+
+
+def mark(task: Task, answer: Given) -> Job[tuple[Attempt, Grade | None]]:
+    """An answer that cannot be read is refused, so a slip of the finger costs no attempt."""
+    if isinstance(task, Asked) and isinstance(answer, str):
+        return mark_option(task.question, answer), None
+    if isinstance(task, Challenge) and isinstance(answer, dict):
+        graded = yield from in_worker(grade_challenge, task.name, answer, subject=task.name)
+        return mark_grade(graded), graded
+    raise BadInput("answer", "A question takes an option’s id, and a challenge a text per hole.")
+
+
+def run_link(task: Task, answer: Given) -> str:
+    """To a player of the program that an answer makes. Nothing is graded."""
+    if isinstance(task, Challenge) and isinstance(answer, dict):
+        return link_of(find_challenge(task.name), answer)
+    raise BadInput("answer", "Only a program can be run, and it takes a text per hole.")
 
 
 def mark_option(question: Question, option: str) -> Attempt:

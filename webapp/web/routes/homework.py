@@ -7,19 +7,16 @@ from msgspec import Meta, Struct
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
-from webapp.teaching.challenges import Grade
-from webapp.teaching.heavy import grade_challenge
 from webapp.teaching.homework import handouts, sheets
-from webapp.teaching.homework.marking import Attempt, mark_grade, mark_option, standing
+from webapp.teaching.homework.marking import Given, mark, standing
 from webapp.teaching.homework.results import Results, results, rows
-from webapp.teaching.lessons.blocks import Asked, Challenge, Lesson, Task
+from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.views import view
 from webapp.teaching.spreadsheet import csv_text
 from webapp.web.routes.lessons import page
 from webapp.web.routes.links import require, visitor
 from webapp.web.routes.replies import csv_reply, json_reply, read_body
 from webapp.web.services import services
-from webapp.workers import in_worker
 
 blueprint = Blueprint("homework", __name__)
 
@@ -38,7 +35,7 @@ class Removal(Struct):
 
 class Answer(Struct):
     task: str
-    answer: str | dict[str, str]
+    answer: Given
 
 
 def find_lesson(id: str) -> Lesson:
@@ -111,21 +108,10 @@ def attempt(id: str) -> Response:
     if task is None:
         raise BadInput("task", f"This homework has no task {quote(given.task)}.")
     require("answer homework", id)
-    marked, graded = mark(task, given.answer)
+    marked, graded = services().pacer.do(mark(task, given.answer))
     with services().database.writing() as connection:
         made = sheets.record(connection, id, visitor().key, task.id, marked)
     return json_reply(standing(task, made) | ({"grade": graded} if graded else {}))
-
-
-def mark(task: Task, answer: str | dict[str, str]) -> tuple[Attempt, Grade | None]:
-    """An answer that cannot be read is refused, so a slip of the finger costs no attempt."""
-    if isinstance(task, Asked) and isinstance(answer, str):
-        return mark_option(task.question, answer), None
-    if isinstance(task, Challenge) and isinstance(answer, dict):
-        job = in_worker(grade_challenge, task.name, answer, subject=task.name)
-        graded = services().pacer.do(job)
-        return mark_grade(graded), graded
-    raise BadInput("answer", "A question takes an option’s id, and a challenge a text per hole.")
 
 
 @blueprint.get("/api/homework/<id>/results")
