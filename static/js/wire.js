@@ -94,6 +94,7 @@
  * @property {string[]} me
  * @property {string[]} choices
  * @property {string | null} source the text of the program, if the exhibit is one
+ * @property {string | null} starter if it is not, a link to its listing as a program of one's own
  * @property {Listing} listing
  * @property {any} constants the exhibit's own data that no step changes
  */

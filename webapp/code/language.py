@@ -130,7 +130,8 @@ class Ending(Struct, omit_defaults=True):
 class Sighting(Struct):
     """A call or a return, with its function's parameters and the global arrays, as plain data.
 
-    An array is a list of numbers, characters or such lists, with None for a cell never set.
+    An array is a list of numbers, characters or such lists, with None for a cell never set. A
+    function that does not call itself may be left out.
     """
 
     step: int

@@ -13,9 +13,9 @@ from webapp.engine.jobs import Job
 class Watcher(Protocol):
     """What an exhibit makes of a trace: counters, checks and state of its own."""
 
-    # For each of its counters, the step of each unit, in order. Those of `failures` are added to
-    # the program's own.
-    rises: Mapping[str, Sequence[int]]
+    @property
+    def rises(self) -> Mapping[str, Sequence[int]]:
+        """For each of its counters, the step of each unit. Its failures add to the program's."""
 
     def amend(self, frame: Frame, snapshot: Snapshot | None) -> None:
         """Add to a frame's state, checks and sentence. A brief frame may have no snapshot."""

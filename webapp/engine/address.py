@@ -70,6 +70,7 @@ class Address:
             "choices": ",".join(self.choices),
             "choose": self.choose,
             "seed": self.seed,
+            "lang": self.exhibit.language,
             "program": self.program is not None and pack_program(self.program),
         }
         given = inputs | {name: value for name, value in rest.items() if value}

@@ -108,6 +108,16 @@ class Plan:
     warnings: Sequence[Caution] = ()  # about its source
 
 
+class OwnPrograms(NamedTuple):
+    """How an exhibit with listings in Python and C takes a program in place of one.
+
+    Each is given the language first.
+    """
+
+    starter: Callable[[str, Sequence[str]], str]  # a listing's lines, as a program that runs
+    adapt: Callable[[str, str], "Exhibit"]
+
+
 @dataclass(frozen=True, eq=False)
 class Exhibit:
     """One algorithm as taught. Each mapping is from an id to the words for it."""
@@ -141,6 +151,8 @@ class Exhibit:
     editable: bool = False  # whether it takes `program`
     # Makes the exhibit for an edited program, whose inputs and panels may differ.
     adapt: Callable[[str], "Exhibit"] | None = None
+    own: OwnPrograms | None = None
+    language: str | None = None  # of the program that `own` has adapted it to
     run_class: "type[Run] | None" = None  # for one whose steps are not made by steppers
     # Its poster's frame, as JSON, if making it would need a worker.
     stored_poster: Path | None = None

@@ -45,7 +45,9 @@ class Link:
         pairs = list(pairs)
         if program is None and (packed := dict(pairs).get("program")):
             program = unpack_program(packed)
-        if program is not None:
+        if program is not None and exhibit.own:
+            exhibit = exhibit.own.adapt(language_of(program, pairs), program)
+        elif program is not None:
             if not exhibit.editable:
                 raise BadInput("program", f"{exhibit.name} is not a program that can be edited.")
             exhibit = exhibit.adapt(program) if exhibit.adapt else exhibit
@@ -60,7 +62,7 @@ class Link:
             Address.read(exhibit, typed, program),
             read_goal(typed, counters),
             word("stride", counters),
-            word("lang", LANGUAGES),
+            exhibit.language or word("lang", LANGUAGES),
             tuple(items(typed["panels"].lower())) if "panels" in typed else exhibit.opens,
             typed.get("embed") == "1",
             tuple(items(typed.get("show", "").lower())),
@@ -73,6 +75,14 @@ def title_of(program: str) -> str:
     return (
         " ".join(comment[1].partition("*/")[0].split())[: limits.NAME_CHARACTERS] if comment else ""
     )
+
+
+def language_of(program: str, pairs: Iterable[tuple[str, str]]) -> str:
+    """Of a program that takes a listing's place. With no `lang`, braces after `)` mean C."""
+    said = next((text for name, text in pairs if find_word(name, ["lang"]) and text.strip()), None)
+    if said is None:
+        return "c" if re.search(r"\)\s*\{", program) and ";" in program else "python"
+    return read_word("lang", said, ("python", "c"))
 
 
 def known_parameters(

@@ -37,6 +37,15 @@ export const FEATURES = [
     View: lazy(async () => (await import("./workbench/editor/editor.js")).Editor),
   },
   {
+    label: "Edit",
+    icon: "edit",
+    key: "e",
+    rank: "shown",
+    place: "banner",
+    applies: ({ run, conceal }) => Boolean(run.starter) && !run.me.length && !conceal,
+    View: lazy(async () => (await import("./workbench/starter.js")).Starter),
+  },
+  {
     label: "Check",
     icon: "tick",
     key: "c",

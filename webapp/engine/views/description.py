@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 
 from markdown_it import MarkdownIt
 
+from webapp.engine.address import Address
 from webapp.engine.exhibit import Comparison, Exhibit, Flaw, Preset
 from webapp.engine.frames import portable
 from webapp.engine.inputs import Control, Offered, as_options
@@ -63,6 +64,7 @@ class RunView(TypedDict):
     me: Sequence[str]
     choices: Sequence[str]
     source: str | None  # the text of the program, if the exhibit is one
+    starter: str | None  # if it is not, a link to its listing as a program of one's own
     listing: ListingView
     constants: Any  # the exhibit's own data that no step changes
 
@@ -120,6 +122,7 @@ def describe_run(run: Run, lang: str | None = None) -> RunView:
         "me": address.me,
         "choices": address.choices,
         "source": run.plan.source,
+        "starter": starter(run, lang),
         "listing": {
             "language": run.language(lang),
             "languages": list(run.plan.listings),
@@ -131,6 +134,14 @@ def describe_run(run: Run, lang: str | None = None) -> RunView:
         },
         "constants": portable(run.plan.constants),
     }
+
+
+def starter(run: Run, lang: str | None) -> str | None:
+    address, language = run.address, run.language(lang)
+    if not address.exhibit.own or address.program is not None:
+        return None
+    text = address.exhibit.own.starter(language, run.listing(lang).lines)
+    return Address.read(address.exhibit.own.adapt(language, text), address.spelled, text).link
 
 
 @cache

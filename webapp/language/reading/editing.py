@@ -33,7 +33,7 @@ def read_edit(exhibit: Exhibit, before: Address, text: str) -> Reading:
 
 def edited(exhibit: Exhibit, before: Address, text: str) -> Address:
     """The address that runs a text, in any language."""
-    fresh = Link.read(exhibit, [], program=text).address
+    fresh = Link.read(exhibit, [("lang", before.exhibit.language or "")], program=text).address
     address = Address.read(fresh.exhibit, _still_wanted(before, fresh.exhibit), text)
     if len(address.link) > limits.LINK_BYTES - ROOM_TO_SHOW:
         raise BadInput(

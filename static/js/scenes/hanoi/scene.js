@@ -7,7 +7,7 @@ import { clamp, route } from "../../stage/geometry.js";
 import { badge, box, line, tag, text, trail } from "../../stage/shapes.js";
 import { mix } from "../../stage/theme.js";
 import { OUTLINE } from "../parts/art.js";
-import { fails, optionsOf } from "../parts/frames.js";
+import { callsOf, fails, optionsOf, turnOf } from "../parts/frames.js";
 import { headline, reading } from "../parts/headline.js";
 import { disk, LEGIBLE, PEGS, towers } from "./towers.js";
 
@@ -27,7 +27,7 @@ const WOOD = { fill: "wood", stroke: "wood-edge", thick: 1.5 };
 /** @type {(view: View) => State} */
 const stateOf = (view) => view.frame.state;
 /** @param {View} view */
-const callOf = (view) => view.frame.stack.at(-1)?.args;
+const callOf = (view) => callsOf(view.frame).at(-1)?.args;
 /** @param {View} view */
 const disksOf = (view) => Object.values(stateOf(view).pegs).flat().length;
 
@@ -185,12 +185,12 @@ function promise(view, at) {
   const { frame } = view;
   if (!call || call.k < 1 || view.conceal) return null;
   const { k, source, dest } = call;
-  if (frame.kind === "return") {
+  if (turnOf(frame) === "return") {
     const broken = fails(frame, "contract");
     const words = broken ? "✗ not as promised" : `✓ ${counted(k, "disks")} moved`;
     return hop("kept", at, source, dest, broken ? "berry" : "teal", words);
   }
-  if (frame.kind !== "call") return null;
+  if (turnOf(frame) !== "call") return null;
   const under = stateOf(view).pegs[dest].filter((size) => size > k);
   const sizes = Array.from({ length: k }, (_, i) => k - i);
   return [

@@ -16,6 +16,15 @@ export const endsBroken = ({ end, counters }) =>
 /** Whether the run ends here, and every check on its way was true. @param {Frame} frame */
 export const succeeds = (frame) => frame.end?.reason === "done" && !endsBroken(frame);
 
+/**
+ * The calls of the recursion. A viewer's own program has others on its stack, and its own names.
+ * @type {(frame: Frame) => Frame["stack"]}
+ */
+export const callsOf = ({ state, stack }) => state.$calls ?? stack;
+
+/** The kind of step, where only the recursion's own calls and returns count. @param {Frame} frame */
+export const turnOf = ({ state, kind }) => (state.$calls ? state.$turn : kind);
+
 /** The names of the checks that speak of the state, and not of progress. @param {Frame} frame */
 export const claimsOf = ({ checks }) =>
   checks.filter(({ role }) => role !== "measure").map(({ name }) => name);

@@ -7,7 +7,7 @@ import { clamp, route } from "../../stage/geometry.js";
 import { box, line, tag, text, trail } from "../../stage/shapes.js";
 import { mix } from "../../stage/theme.js";
 import { OUTLINE } from "../parts/art.js";
-import { claimsOf, fails, latest } from "../parts/frames.js";
+import { callsOf, claimsOf, fails, latest, turnOf } from "../parts/frames.js";
 import { headline, reading } from "../parts/headline.js";
 
 /**
@@ -28,11 +28,14 @@ const stateOf = (view) => view.frame.state;
 
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, size) {
-  const readings = [reading(view, "calls", "Calls"), reading(view, "swaps", "Swaps")];
+  const readings = [reading(view, "calls", "Calls")];
+  if (view.frame.counters.swaps) readings.push(reading(view, "swaps", "Swaps"));
   const { shapes, area } = headline(view, size, readings);
   const count = stateOf(view).letters.length;
   const beside = view.thumbnail || size.width >= (count > 12 ? 900 : 620);
-  const paper = view.thumbnail ? 76 : clamp(count * 9 + (view.run.flaw ? 110 : 30), 110, 180);
+  const paper = view.thumbnail
+    ? 76
+    : clamp(count * 9 + (view.run.flaw || view.run.source ? 110 : 30), 110, 180);
   const [main, output] = beside
     ? [
         { ...area, width: area.width - paper - 16 },
@@ -148,7 +151,7 @@ function bands(view, at) {
 
 /** A bar for each call; in a deep stack the older ones are thin. @type {(view: View, at: Row) => Layout} */
 function calls(view, at) {
-  const { stack, kind } = view.frame;
+  const [stack, kind] = [callsOf(view.frame), turnOf(view.frame)];
   const top = at.under + 53;
   const room = at.bottom - top;
   const pitch = clamp(room / at.count, 21, 48);
@@ -182,7 +185,7 @@ function calls(view, at) {
         fill: now ? `${tone}-tint` : "page",
         stroke: now ? tone : "edge",
         thick: now ? 2 : 1,
-        text: returning ? verdict(tone === "teal", place.w) : "",
+        text: returning ? verdict(view, place.w) : "",
         color: tone,
         size,
         weight: 700,
@@ -217,8 +220,10 @@ function calls(view, at) {
   });
 }
 
-/** @type {(kept: boolean, width: number) => string} */
-function verdict(kept, width) {
+/** A viewer's own program may have no array to leave as it was. @type {(view: View, width: number) => string} */
+function verdict({ frame }, width) {
+  const kept = !fails(frame);
+  if (kept && !frame.checks.some(({ name }) => name === "restored")) return "";
   const [mark, words] = kept ? ["✓", "as it found them"] : ["✗", "promise broken"];
   return width > 170 ? `${mark} ${words}` : mark;
 }

@@ -2,7 +2,7 @@
 /** @import { Point, View } from "../../stage/types.js" */
 /** @import { Area } from "../parts/headline.js" */
 import { clamp } from "../../stage/geometry.js";
-import { endsBroken } from "../parts/frames.js";
+import { callsOf, endsBroken } from "../parts/frames.js";
 
 /**
  * @typedef {object} State
@@ -20,7 +20,8 @@ export const stateOf = (view) => view.frame.state;
 export function outcomeOf(view) {
   const { queens, fixed, clash, tested } = stateOf(view);
   const { frame, conceal } = view;
-  const accepted = tested || frame.output || frame.stack.at(-1)?.result === "True" || frame.end;
+  const printed = frame.state.$printed ?? frame.output;
+  const accepted = tested || printed || callsOf(frame).at(-1)?.result === "True" || frame.end;
   const solved = !conceal && !clash && fixed === queens.length && Boolean(accepted);
   return { clash: conceal && !tested ? null : clash, solved: solved && !endsBroken(frame) };
 }

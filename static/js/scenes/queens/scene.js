@@ -5,7 +5,7 @@
 import { clamp, route } from "../../stage/geometry.js";
 import { badge, box, bracket, figure, line, tag, text, trail } from "../../stage/shapes.js";
 import { OUTLINE } from "../parts/art.js";
-import { claimsOf, optionsOf } from "../parts/frames.js";
+import { callsOf, claimsOf, optionsOf } from "../parts/frames.js";
 import { headline, reading } from "../parts/headline.js";
 import { measure, outcomeOf, stateOf } from "./board.js";
 import { chessboard, columnOf, letterOf, QUEEN } from "./chess.js";
@@ -15,9 +15,11 @@ import { solutions } from "./solutions.js";
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, size) {
   const byHand = view.run.me.length > 0;
+  /** @type {[string, string]} */
+  const tally = view.frame.counters.boards ? ["boards", "Boards"] : ["checks", "Checks"];
   const readings = byHand
     ? [{ label: "Placed", value: `${stateOf(view).fixed}`, total: view.run.inputs.n }]
-    : [reading(view, "calls", "Calls"), reading(view, "checks", "Checks")];
+    : [reading(view, "calls", "Calls"), reading(view, ...tally)];
   const { shapes, area } = headline(view, size, readings, 1.45);
   const at = measure(view, area);
   return [
@@ -164,7 +166,8 @@ function string(view, { cell, tile, stringX, edge, square }) {
       row >= fixed
         ? { fill: "card", stroke: "edge", color: "muted", dash: /** @type {const} */ ("dashed") }
         : { fill: tone ? `${tone}-tint` : "sunk", stroke: tone ?? "sunk", color: tone ?? "ink" };
-    return box(`letter ${letter}`, {
+    // A viewer's own program may put two queens in one column.
+    return box(`letter ${letter}${queens.indexOf(letter) < row ? row : ""}`, {
       ...paint,
       x: stringX,
       y: square(row, 0).y,
@@ -189,7 +192,7 @@ function string(view, { cell, tile, stringX, edge, square }) {
 /** @type {(view: View, at: Board) => Layout} */
 function brackets(view, { n, cell, top, edge, roomy }) {
   const { fixed } = stateOf(view);
-  if (view.frame.stack.at(-1)?.result === "True" || view.run.me.length) return null;
+  if (callsOf(view.frame).at(-1)?.result === "True" || view.run.me.length) return null;
   const x = edge + (roomy ? 30 : 25);
   const parts = [
     { name: "fixed", start: 0, end: fixed, dash: undefined },
@@ -209,7 +212,7 @@ function brackets(view, { n, cell, top, edge, roomy }) {
 
 /** A call's result, which climbs from row to row; `true` passes each swap back by. @type {(view: View, at: Board) => Layout} */
 function answer(view, { n, cell, edge, roomy, square }) {
-  const call = view.frame.stack.at(-1);
+  const call = callsOf(view.frame).at(-1);
   if (call?.result !== "True" || view.conceal) return null;
   const row = Math.min(call.args.row, n - 1);
   const size = roomy ? 17 : 13;

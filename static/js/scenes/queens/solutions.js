@@ -16,11 +16,14 @@ export function solutions(view, { left, top, width, height }) {
   const pitch = strip ? height + 4 : width / across;
   const side = pitch - (strip ? 9 : 14);
   const down = strip ? 1 : Math.max(1, Math.floor((height - 30) / (pitch + 10)));
-  const found = latest(view, "printed").slice(-Math.min(12, across * down));
+  const found = latest(view, "printed")
+    .filter(({ state }) => state.$printed !== "")
+    .slice(-Math.min(12, across * down));
+  const { boards, printed } = view.frame.counters;
   const [x, y] = strip ? [left + 84, top] : [left, top + 30];
   return [
     text("solutions", {
-      text: counted(view.frame.counters.printed, view.run.flaw ? "boards" : "solutions"),
+      text: counted(boards ?? printed, view.run.flaw || boards ? "boards" : "solutions"),
       x: left + (strip ? 0 : 5),
       y: top + (strip ? height / 2 : 16),
       fit: strip ? 80 : width,
@@ -29,7 +32,7 @@ export function solutions(view, { left, top, width, height }) {
       color: endsBroken(view.frame) ? "berry" : found.length ? "teal" : "muted",
     }),
     found.map(({ step, output, state }, i) => {
-      const letters = output ?? "";
+      const letters = state.$printed ?? output ?? "";
       const place = {
         x: x + ((i % across) + 0.5) * pitch,
         y: y + Math.floor(i / across) * (pitch + 10) + side / 2 + 2,

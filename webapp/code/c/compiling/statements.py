@@ -61,7 +61,7 @@ class Body:
         self._switches: list[_Switch] = []
         self._labels: dict[str, _Target] = {}
         self._gotos: list[tuple[Node, _Target]] = []
-        self._hooks = ["sight()"] if cx.watched else []
+        self._hooks: list[str] = []
         self._contract: int | None = None
 
     def translate(self) -> list[str]:
@@ -73,6 +73,8 @@ class Body:
         cx.has_labels = any(isinstance(part, c_ast.Label | c_ast.Switch) for part in parts)
         taken = (part.expr for part in parts if isinstance(part, c_ast.UnaryOp) and part.op == "&")
         cx.addressed = {part.name for part in taken if isinstance(part, c_ast.ID)}
+        if cx.watched and any(isinstance(it, c_ast.ID) and it.name == routine.name for it in parts):
+            self._hooks = ["sight()"]
         first, last = place(node.decl).line, self._survey.last_line(node)
         cx.emit(f"if (depth := depth + 1) > {limits.CALL_DEPTH}: too_deep()")
         with cx.scoped():

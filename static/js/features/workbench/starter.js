@@ -1,0 +1,16 @@
+// Edit, on an exhibit whose listing is not yet a program: it opens the listing as one's own.
+/** @import { FeatureProps } from "../../player/actions.js" */
+
+import { useEffect } from "preact/hooks";
+import { amend } from "../../lib/links.js";
+import { commandsOf } from "../../player/core/commands.js";
+
+/** @param {FeatureProps} props */
+export function Starter({ controller, close }) {
+  useEffect(() => {
+    const { starter } = controller.state.run;
+    close();
+    if (starter) commandsOf(controller).visit(amend(starter, { edit: "1" }));
+  }, [controller]);
+  return null;
+}
