@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.bench._delay import delayed
 from tests.browser.pages import PHONE, expect_parameter, expect_step, pick, press
+from webapp.engine.address import pack_program
 
 
 @pytest.fixture
@@ -75,6 +76,14 @@ def test_a_chosen_number_is_read_as_people_write_it(visit):
     page.get_by_label("A number from 2,501").fill("4 000")
     press(page, "Play")
     expect_parameter(page, "choices", "2500,4000")
+
+
+def test_a_line_typed_for_a_waiting_program_is_read_when_play_is_pressed(visit):
+    program = '#include <stdio.h>\nint main(void) {\n  int n;\n  scanf("%d", &n);\n}\n'
+    page = visit(f"/c?program={pack_program(program)}&step=end")
+    page.get_by_label("Next line").fill("42")
+    press(page, "Play")
+    expect_parameter(page, "stdin", "42\n")
 
 
 def test_a_refusal_calls_the_field_by_its_label_and_nothing_plays(visit):

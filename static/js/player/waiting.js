@@ -13,7 +13,8 @@ export const isWaitingForInput = ({ state: { frame, run }, source }) =>
 /** @param {{controller: Controller}} props */
 export function WaitingForInput({ controller }) {
   const { frame, run } = controller.state;
-  const { change } = commandsOf(controller);
+  const { edits } = controller;
+  const { change, restart } = commandsOf(controller);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   // A player in a lesson must not take the keys from whatever the reader is typing in.
   useLayoutEffect(() => {
@@ -24,18 +25,30 @@ export function WaitingForInput({ controller }) {
   const prompt = (frame.state.stdout ?? "").split("\n").at(-1).trim().slice(-LONGEST_PROMPT);
   const earlier = run.inputs.stdin.replace(/([^\n])$/, "$1\n");
 
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
+  /** The line goes to the program at Enter, or at any other command. */
+  function note() {
     const box = /** @type {HTMLInputElement} */ (field.current);
-    if (await change({ stdin: `${earlier}${box.value}\n`, step: frame.step })) box.value = "";
+    const stdin = `${earlier}${box.value}\n`;
+    edits.note(field, async () => {
+      const accepted = await restart({ stdin, step: frame.step });
+      if (accepted) box.value = "";
+      return accepted;
+    });
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    note();
+    edits.apply();
   }
 
   return html`<div class="choices" role="group" aria-label="Input for the program">
     <form onSubmit=${submit}>
       <label>
         ${prompt || "Next line"}
-        <input class="field" ref=${field} autocomplete="off" autocapitalize="off" spellcheck=${false} />
+        <input class="field" ref=${field} autocomplete="off" autocapitalize="off" spellcheck=${false}
+          onInput=${() => (field.current?.value ? note() : edits.forget(field))} />
       </label>
       <button class="button primary">Enter</button>
     </form>
