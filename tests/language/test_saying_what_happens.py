@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.language.programs import check, run
+from tests.language.programs import address, check, run
 from tests.runs import false_checks
 from webapp.engine import limits
 from webapp.engine.jobs import finish
@@ -113,3 +113,16 @@ def test_calls_are_labelled_with_their_names_and_slices():
 def test_the_cost_is_plotted_though_the_smallest_input_cannot_run():
     points = finish(cost(run(HALVES))).points
     assert [(point.size, point.count) for point in points] == [(1, 1), (2, 4), (3, 7), (4, 10)]
+
+
+@pytest.mark.parametrize(
+    ("exhibit", "text", "title"),
+    [
+        ("program", "/* title: Sum  of two */ skip", "Sum of two"),
+        ("pebbles", "\ufeff-- Title: Mine\r\nskip", "Mine"),
+        ("python", "# title: <b>\npass", "<b>"),
+        ("program", "skip /* title: Late */", "Write your own"),
+    ],
+)
+def test_a_first_comment_gives_a_program_its_title(exhibit, text, title):
+    assert address(text, exhibit).exhibit.title == title

@@ -23,6 +23,7 @@ from webapp.engine.exhibit import (
 )
 from webapp.engine.inputs import Input
 from webapp.engine.questions import QuestionKind
+from webapp.engine.run import Run
 from webapp.engine.running.pauses import pausing
 from webapp.language.compiling.compiler import Code, compile_program
 from webapp.language.reading import syntax as tree
@@ -98,6 +99,8 @@ class Fields(TypedDict, total=False):
     blank: bool
     editable: bool
     adapt: Callable[[str], Exhibit] | None
+    run_class: type[Run] | None
+    stored_poster: Path | None
 
 
 def program_exhibit(

@@ -17,6 +17,7 @@ from webapp.language.reading import syntax as tree
 from webapp.language.running.machine import Loop, Machine, Move
 from webapp.language.setting import Inputs
 
+SETTING_UP_WORK = 40  # of one run
 ON_SCREEN_WORK = 100_000
 RUN_WORK, ALL_RUNS_WORK = 8_000, 60_000
 INVENTING_WORK, ALL_INVENTING_WORK = 8_000, 24_000
@@ -80,7 +81,7 @@ class Samples:
             explorer.breaches = {name: b for name, b in explorer.breaches.items() if b.check}
         self._keep(explorer)
         self.taken |= explorer.taken
-        return explorer.budget.spent
+        return SETTING_UP_WORK + explorer.budget.spent
 
     def invented_states(self) -> Job[None]:
         """Mixes the values that one run reached. The run on screen, the last, goes first."""

@@ -103,6 +103,9 @@ class Compiler:
         if len(links) == 1 and kind.settled is NUMBER:
             compare, second = links[0]
             return lambda s: compare(first(s), second(s))
+        if len(links) == 2 and kind.settled is NUMBER:  # as in 0 ≤ k ≤ n, which every invariant has
+            (compare, second), (then, third) = links
+            return lambda s: compare(first(s), middle := second(s)) and then(middle, third(s))
 
         def chain(store: Store) -> bool:
             left = first(store)
@@ -147,6 +150,9 @@ class Compiler:
         if len(parts) == 1:
             only = parts[0]
             return (lambda s: apply(s, only(s))), function.result
+        if len(parts) == 2:
+            left, right = parts
+            return (lambda s: apply(s, left(s), right(s))), function.result
         return (lambda s: apply(s, *[part(s) for part in parts])), function.result
 
     def _element(self, node: tree.Apply, scope: Scope) -> Closure:

@@ -23,6 +23,8 @@ from webapp.language.running.machine import Move
 from webapp.language.setting import Setting
 from webapp.language.showing.page import Page
 
+MOST_WARNINGS = 20
+
 
 @dataclass(frozen=True, eq=False)
 class Code:
@@ -52,7 +54,8 @@ class Code:
     def warnings(self) -> list[Caution]:
         program, setting = self.program, self.setting
         found = [*program.warnings, *lost_changes(program, setting.array)]
-        return sorted([*found, *setting.unassigned, *setting.warnings], key=lambda each: each.at)
+        found += [*setting.unassigned, *setting.warnings]
+        return sorted(found, key=lambda each: each.at)[:MOST_WARNINGS]
 
 
 @cached(limits.LARGE_CACHE_BYTES, lambda _, text, __: CODE_BYTES * len(text))

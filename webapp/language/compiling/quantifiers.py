@@ -43,11 +43,16 @@ class Domain:
         (low, above), (high, below) = self._ends[dummy]
         return range(low(store) + above, high(store) - below + 1)
 
-    def each(self, store: Store, work: int, dummy: int = 0) -> Iterator[int]:
-        """Binds the dummies to each of their values. The work is charged before any is done."""
-        span, key = self.span(store, dummy), self.keys[dummy]
+    def charged_span(self, store: Store, work: int, dummy: int = 0) -> range:
+        """The `work` for each of its values is charged before any is done."""
+        span = self.span(store, dummy)
         store.spend(self.cost + max(0, span.stop - span.start) * (work + self._cost))
-        for value in span:
+        return span
+
+    def each(self, store: Store, work: int, dummy: int = 0) -> Iterator[int]:
+        """Binds the dummies to each of their values."""
+        key = self.keys[dummy]
+        for value in self.charged_span(store, work, dummy):
             store.bound[key] = value
             if dummy + 1 < len(self.keys):
                 yield from self.each(store, work, dummy + 1)
@@ -71,6 +76,17 @@ def quantified(symbol: str, domain: Domain, term: Closure, work: int) -> Closure
             raise Undefined(f"An empty range has no {'greatest' if symbol == '⇑' else 'least'}.")
         return found
 
+    def holds_throughout(store: Store) -> bool:
+        """The commonest quantifier, with no generator between it and its term."""
+        bound, key = store.bound, domain.keys[0]
+        for value in domain.charged_span(store, work):
+            bound[key] = value
+            if not term(store):
+                return False
+        return True
+
+    if symbol == "∀" and domain.is_interval:
+        return holds_throughout
     if symbol in "∀∃":
         combine = all if symbol == "∀" else any
         return lambda s: combine(terms(s))

@@ -35,6 +35,7 @@ def without_comments(text: str) -> Uncommented:
     """For a text whose lines end in line feeds."""
     known = {*_WORD.findall(_TO_LINE_END.sub("", text)), *BUILT_IN_WORDS}
     kept, comments, warnings, done, position = [], [], [], 0, 0
+    block_ends = _block_ends(text)
     while match := _MARK.search(text, position):
         pause()
         mark, (start, position) = match[1], match.span()
@@ -43,7 +44,7 @@ def without_comments(text: str) -> Uncommented:
         line_start = text.rfind("\n", 0, start) + 1
         at = Place(text.count("\n", 0, start) + 1, start - line_start + 1)
         if mark == "{-":
-            if not (end := _block_end(text, start)):
+            if not (end := block_ends.get(start)):
                 continue
             words = text[position : end - 2]
         else:
@@ -60,13 +61,15 @@ def without_comments(text: str) -> Uncommented:
     return Uncommented("".join([*kept, text[done:]]), comments, warnings)
 
 
-def _block_end(text: str, start: int) -> int | None:
-    depth = 0
-    for bracket in _NESTING.finditer(text, start):
-        depth += 1 if bracket[0] == "{-" else -1
-        if not depth:
-            return bracket.end()
-    return None
+def _block_ends(text: str) -> dict[int, int]:
+    """Where each `{-` is closed, by where it starts. They nest."""
+    opened, ends = [], {}
+    for bracket in _NESTING.finditer(text):
+        if bracket[0] == "{-":
+            opened.append(bracket.start())
+        elif opened:
+            ends[opened.pop()] = bracket.end()
+    return ends
 
 
 def _follows_operand(before: str) -> bool:

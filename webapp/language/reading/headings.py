@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from webapp.engine import limits
 from webapp.language.reading.groups import Group, Item, bracketed, last_token, with_commas
 from webapp.language.reading.tokens import Token
 
@@ -77,7 +78,7 @@ def _free_names(items: list[Item], names: set[str]) -> None:
 
 def _declared_names(items: Sequence[Item], start: int) -> int:
     """How many items there are in `x, y :`, if that is what comes here."""
-    for index in range(start, len(items) - 1, 2):
+    for index in range(start, len(items) - 1, 2)[: 2 * limits.PROGRAM_VARIABLES]:
         if items[index].kind != "NAME" or items[index + 1].kind not in (",", ":"):
             break
         if items[index + 1].kind == ":":

@@ -55,6 +55,8 @@ def power(store: Store, base: int, exponent: int) -> int:
 
 
 def gcd(store: Store, left: int, right: int) -> int:
+    if -SMALL < left < SMALL and -SMALL < right < SMALL:
+        return math.gcd(left, right)
     return math.gcd(checked_size(store, left), checked_size(store, right))
 
 
