@@ -48,7 +48,7 @@ def test_the_first_releases_drafts_are_taken_over(visit):
     press(page, "Edit")
     expect_running(page, "kept := 1")
     recent(page).get_by_role("button", name="do broken pebbles").click()
-    expect(page).to_have_title("Red and blue pebbles · Truthify")
+    expect(page).to_have_title("Sorting pebbles · Truthify")
     expect(editor(page)).to_have_text("do broken")
 
 
