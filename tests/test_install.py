@@ -1,5 +1,6 @@
 """Truthify as people install it, far from this checkout."""
 
+import json
 import os
 import re
 import subprocess
@@ -8,7 +9,10 @@ import sysconfig
 import venv
 from shutil import which
 
+from tests.code.programs import UNORDERED, link_of
+from tests.runs import frame_of
 from tests.servers import ROOT, Server
+from webapp.engine.frames import to_json
 
 
 def git_url(folder):
@@ -53,7 +57,8 @@ def test_a_wheel_and_a_git_url_each_install_the_whole_product_despite_an_old_nod
 
 
 def serves_the_whole_product(scripts, folder):
-    with Server(folder / "data", command=[f"{scripts}/truthify"], cwd=folder) as server:
+    command = ["env", f"XDG_CACHE_HOME={folder / 'cache'}", f"{scripts}/truthify"]
+    with Server(folder / "data", command=command, cwd=folder) as server:
         links = re.findall(r'href="(/[^"]*)"', server.get("/").text)
         assert {"/hanoi", "/search"} <= set(links)
         pages = [server.get(link) for link in [*links, "/export/hanoi.html"]]
@@ -61,3 +66,9 @@ def serves_the_whole_product(scripts, folder):
         replies = [*pages, *map(server.get, files)]
         assert [reply.url for reply in replies if not reply.ok] == []
         assert server.post("/api/rooms", json={"link": "/pebbles"}).status_code == 201
+        # The wheel has its own build of the sandbox, which must order sets as this one does.
+        link = link_of(UNORDERED, step="end")
+        while server.get(link).status_code == 202:
+            pass  # Each reply waits a moment for the sandbox to be compiled.
+        theirs = server.get(f"/api/frames{link}").json()["frames"]
+        assert theirs == [json.loads(to_json(frame_of(link)))]

@@ -7,6 +7,19 @@ from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.exhibits import EXHIBITS
 
+# In an ordinary Python, each line of its output changes from one run to the next.
+UNORDERED = """
+import random, time
+class Node:
+    def __init__(self, n): self.n, self.near = n, [[n]]
+nodes = {Node(n) for n in range(6)}
+for node in nodes:
+    print(node.n, node, id(node.near), map(id, []))
+    node.near = node.near + [random.random(), time.time()]
+for word in {"ant", "bee", "cat", "dog"}:
+    print(word)
+"""
+
 
 def link_of(text, language="python", **typed):
     return f"/{language}?{query({'program': pack_program(text), **typed})}"

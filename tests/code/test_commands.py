@@ -8,6 +8,7 @@ import pytest
 import requests
 from click.testing import CliRunner
 
+from tests.rooms import Lecture
 from tests.servers import ROOT, TRUTHIFY
 from webapp.cli import main
 
@@ -68,3 +69,13 @@ def test_the_editor_is_told_the_first_error_or_else_what_could_be_called(site):
     read = edit("def first(a):\n  return a[0]")
     assert [function["example"] for function in read["functions"]] == ["first([3, 1, 4, 1, 5])"]
     assert edit("# call: f()\ndef f(): pass")["functions"] == []
+
+
+@pytest.mark.parametrize("language", ["python", "c"])
+def test_a_class_and_a_lesson_show_a_program(server, language):
+    with Lecture(server, f"/{language}?step=5") as lecture:
+        teacher, student = lecture.teacher(), lecture.student()
+        assert student.after(teacher.do("next"))["frame"]["state"]["$"]["blocks"]
+    text = f"# Mine\n\n/{language}?step=5\n"
+    lesson = server.post("/api/lessons/preview", data=text.encode()).json()
+    assert "player" in json.dumps(lesson["lesson"]).lower() and lesson["problems"] == []

@@ -140,9 +140,23 @@ def test_a_false_invariant_has_its_band_and_its_witness():
 
 def test_a_for_loops_invariant_sees_the_value_that_is_coming():
     text = "s = 0\n# invariant: s == sum(range(i))\n# measure: 4 - i\nfor i in range(4):\n  s += i"
-    frames = [frame for frame in run_of(text).frames() if frame.measure]
+    frames = [frame for frame in run_of(text).frames() if frame.line == 4 and not frame.end]
     assert [frame.measure.value for frame in frames] == [4, 3, 2, 1, 0]
     assert all(frame.checks[0].holds for frame in frames)
+
+
+def test_a_measure_may_be_a_tuple():
+    text = "i = j = 2\n# measure: (i, j)\nwhile i:\n  i, j = (i, j - 1) if j else ({}, 2)"
+    assert not run_of(text.format("i - 1")).last_frame().counters["failures"]
+    assert "rises from 0 to 2" in first_failure(run_of(text.format("i"))).say
+
+
+@both
+def test_a_test_is_said_with_its_values(language):
+    assert any(
+        "n < 2 is false: 4 < 2." in f.say
+        for f in shown(run_of(FIB[language], language), count=9).frames
+    )
 
 
 def test_old_is_a_copy_and_a_clause_takes_no_steps():

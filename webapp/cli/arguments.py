@@ -8,7 +8,7 @@ from typing import IO, Any
 
 import click
 
-from webapp.code.languages import SUFFIXES
+from webapp.code.languages import SUFFIXES, prepare
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.engine.link import Link, known_parameters
@@ -45,6 +45,15 @@ def takes_link(command: Callable[..., None]) -> Callable[..., None]:
         command(read_arguments(exhibit, settings, text), **rest)
 
     return read
+
+
+def set_up(link: Link) -> None:
+    """Wait for the link's language, saying why if that takes long."""
+    if link.address.exhibit.run_class:
+        [language] = link.address.exhibit.plan(link.address).listings
+        for waited, _ in enumerate(prepare(language)):
+            if not waited:
+                click.echo("Setting up Python, which is done only once…", err=True)
 
 
 def read_arguments(target: str, settings: tuple[str, ...], program: str | None) -> Link:

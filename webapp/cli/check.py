@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from webapp import checking
 from webapp.checking.report import Failure, Finding, Gap, Report
-from webapp.cli.arguments import takes_link
+from webapp.cli.arguments import set_up, takes_link
 from webapp.cli.runs import stream
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
@@ -24,6 +24,7 @@ FOR_DRAWING = ("frame", "run")
 @takes_link
 def check(link: Link, as_json: bool) -> None:
     """Try a program on many inputs, and prove what can be proved of it."""
+    set_up(link)
     report = finish(checking.check(link.address))
     with stream():
         if as_json:

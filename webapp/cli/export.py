@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from webapp.cli.arguments import takes_link
+from webapp.cli.arguments import set_up, takes_link
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link
@@ -24,6 +24,7 @@ def export(link: Link, output: Path, first: str, last: str) -> None:
     # It imports Flask, which `serve` must not find loaded before it has patched.
     from webapp.web.routes.offline import offline_player
 
+    set_up(link)
     run = Run(link.address)
     span = finish(within_limit(run, Span.read(first, last)))
     page = finish(offline_player(run, link, span))

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from webapp.cli.arguments import takes_link
+from webapp.cli.arguments import set_up, takes_link
 from webapp.engine.errors import Caution
 from webapp.engine.frames import Frame, to_json
 from webapp.engine.jobs import finish
@@ -38,6 +38,7 @@ def list_exhibits() -> None:
 @takes_link
 def run(link: Link) -> None:
     """Stream what the algorithm prints."""
+    set_up(link)
     running = Run(link.address)
     with stream():
         for text in running.printed(link.goal):
@@ -50,6 +51,7 @@ def run(link: Link) -> None:
 @takes_link
 def trace(link: Link, as_json: bool) -> None:
     """Stream the steps as a table."""
+    set_up(link)
     running = Run(link.address)
     stops = running.stops(link.goal, link.stride or "step")
     with stream():

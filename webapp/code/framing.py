@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from webapp.code import sentences
 from webapp.code.annotations import Annotations
 from webapp.code.changes import mark_changes
-from webapp.code.language import CALL, END, LINE, RETURN, START, Call, Snapshot
+from webapp.code.language import CALL, END, LINE, RETURN, START, Call, Judgement, Snapshot
 from webapp.code.language import Ending as Reported
 from webapp.code.naming import Names
 from webapp.code.record import Record
@@ -24,6 +24,7 @@ KINDS: dict[int, Kind] = {
     END: "end",
 }
 STDOUT_SHOWN = 4_000  # characters
+QUOTED_LINE = 50  # characters
 DEFINES = re.compile(r"\s*(?:async\s+)?(?:def|class)\s+(\w+)")
 NOTHING_TO_RUN = "Nothing calls these functions. Add a comment that says what to run: "
 
@@ -61,7 +62,7 @@ class Framer:
         if snapshot.tested:
             frame.guards = [snapshot.tested]
             frame.kind = "test" if frame.kind == "action" else frame.kind
-        clauses = list(verdicts(snapshot.judgements, self.clauses))
+        clauses = list(verdicts(self._judgements(snapshot, frame.line), self.clauses))
         frame.checks = [*clauses, *self._other_checks(snapshot)]
         said = [*self._news(snapshot, before, names), self._happening(snapshot)]
         said += [toned("berry", complaint(each)) for each in clauses if each.holds is False][:1]
@@ -95,6 +96,19 @@ class Framer:
             choice=None,
             end=Ending(ending.reason, ending.message) if ending else None,
         )
+
+    def _judgements(self, snapshot: Snapshot, line: int) -> list[Judgement]:
+        """The nearest loop's clauses are always there, so that their panel holds still."""
+        of_loops = [
+            each for each in self.clauses.values() if each.keyword in ("invariant", "measure")
+        ]
+        ignored = {warning.line for warning in self.record.outline.warnings}
+        judged = {judgement.line for judgement in snapshot.judgements}
+        if not of_loops or any(clause.line in judged for clause in of_loops):
+            return snapshot.judgements
+        nearest = min((clause.above for clause in of_loops), key=lambda above: abs(above - line))
+        lines = {clause.line for clause in of_loops if clause.above == nearest} - ignored
+        return [*snapshot.judgements, *(Judgement(each, None) for each in lines)]
 
     def _ending(self, step: int) -> Reported | None:
         return self.record.trace.ending if step == self.record.last else None
@@ -131,13 +145,16 @@ class Framer:
         """What has happened since the step before."""
         if before is None:
             return
+        earlier = Names(before.memory, self.language)
         if test := snapshot.tested:
             truth = toned("teal", "true") if test.holds else toned("amber", "false")
-            yield f"{test.text} is {truth}."
+            # A line may assign as well as test, as a `for` does, and then neither state is its own.
+            then, now = (sentences.filled(test.text, each.variables()) for each in (earlier, names))
+            yield f"{test.text} is {truth}{f': {now}' if now and now == then else ''}."
         if (read := self.task.stdin[before.read : snapshot.read]).strip():
             yield f"It reads {toned('amber', sentences.quoted(read.strip()))}."
         if before.step:
-            yield sentences.changes(Names(before.memory, self.language), names)
+            yield sentences.changes(earlier, names)
         first, last = (self.record.printed_by(each.step) for each in (before, snapshot))
         if (printed := self.record.trace.output[first:last]).strip("\n"):
             yield f"It prints {toned('teal', sentences.quoted(printed))}."
@@ -190,7 +207,13 @@ class Framer:
         for loop in self.record.outline.loops:
             if ran == loop.line and not loop.first <= line <= loop.last:
                 return "The loop is over."
-        return f"Line {line} is next."
+        called = self.call if line == self.annotations.call_line else None
+        code = called or self.texts.get(line, "").strip()
+        return (
+            f"Next is {toned('ink', code)}"
+            if 0 < len(code) <= QUOTED_LINE
+            else f"Line {line} is next."
+        )
 
 
 def is_whole_assert(line: str) -> bool:

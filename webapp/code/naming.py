@@ -73,7 +73,7 @@ class Names:
     def plain(self, cell: Cell, depth: int = 1) -> Any:
         block = self.blocks.get(cell.target or 0)
         if block and depth and block.shape == "array" and block.type != "str":
-            whole = len(block.cells) == block.length
+            whole = len(block.cells) == block.length and not cell.offset
             return (
                 [self.plain(each, depth - 1) for each in block.cells] if whole else self.text(cell)
             )

@@ -1,8 +1,9 @@
 """Saying what a step has changed, by comparing its memory with that of the step before."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from webapp.code.changes import value
 from webapp.code.language import Snapshot
@@ -12,6 +13,8 @@ from webapp.engine.words import counted, listed, toned
 
 MOST_SAID = 3
 LONGEST_QUOTED = 60
+OPERAND = re.compile(r"\blen\((\w+)\)|\b(?!(?:and|or|not)\b)([^\W\d]\w*)((?:\[\w+\])*)")
+COMPARISON = re.compile(r"(?=.*[<>=])(?:[-+*/%<>=!&|()\d ]|and|or|not){1,50}")
 
 
 class Assigned(NamedTuple):
@@ -114,6 +117,25 @@ def beyond(more: Block, fewer: Block) -> list[Cell]:
         left[cell.name or value(cell)] -= 1
         extra += [cell] if left[cell.name or value(cell)] < 0 else []
     return extra
+
+
+def filled(test: str, variables: dict[str, Any]) -> str | None:
+    """A comparison with its values put in, if it reads only whole numbers that are in view."""
+
+    def value(found: re.Match[str]) -> str:
+        held = variables[found[1] or found[2]]
+        for index in re.findall(r"\w+", found[3] or ""):
+            held = (held if type(held) is list else [])[int(variables.get(index, index))]
+        held = len(held) if found[1] and type(held) is list else None if found[1] else held
+        if type(held) is not int:
+            raise ValueError(found[0])
+        return str(held)
+
+    try:
+        text = OPERAND.sub(value, test)
+    except (LookupError, TypeError, ValueError):
+        return None
+    return text if text != test and COMPARISON.fullmatch(text) else None
 
 
 def called(snapshot: Snapshot, resumed: bool) -> str:

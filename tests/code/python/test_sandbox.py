@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.code.programs import printed_by, run_of
+from tests.code.programs import UNORDERED, printed_by, run_of
 from webapp.code.language import Task, Wanted
 from webapp.code.python import machine_code
 from webapp.code.python.tracing import attempt, trace
@@ -63,19 +63,6 @@ def test_a_program_that_talks_nonsense_to_the_host_only_spoils_its_own_run():
     text = "import random\nrandom._os.sys.modules['wit_world'].tell('news', '[')\nx = 1"
     assert run_of(text).last_frame().end.reason in ("limit", "stuck")
     assert printed_by("print(1)") == "1\n"
-
-
-UNORDERED = """
-import random, time
-class Node:
-    def __init__(self, n): self.n, self.near = n, [[n]]
-nodes = {Node(n) for n in range(6)}
-for node in nodes:
-    print(node.n, node, id(node.near), map(id, []))
-    node.near = node.near + [random.random(), time.time()]
-for word in {"ant", "bee", "cat", "dog"}:
-    print(word)
-"""
 
 
 def test_a_frame_is_the_same_alone_as_among_all_the_others():

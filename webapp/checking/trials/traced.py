@@ -68,7 +68,9 @@ class Trials:
         if bounds:
             constants = [int(digits) for digits in re.findall(r"\b\d{1,9}\b", code_of(task.text))]
             yield from self._try(list(bounds.larger(constants)), 80, 100, larger=True)
-        if self.tried > before:
+        if self.varies and (self.failures or self.gaps):
+            bound = f"{counted(self.tried, 'input')}, smallest first"
+        elif self.tried > before:
             bound += f", and {counted(self.tried - before, 'larger input')}"
         if not (self.admitted or self.failures or self.gaps):
             self.gaps.append(UNMET)

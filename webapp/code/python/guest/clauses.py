@@ -10,26 +10,28 @@ from typing import TYPE_CHECKING, Any
 
 from .formulas import Formula, Names, names_in, refutation
 from .program import Routine, last_line
-from .values import short
+from .values import peek, short
 
 if TYPE_CHECKING:
     from .tracer import Tracer
+
+Measures = dict[int, tuple[int, ...]]  # by the line of the clause
 
 
 class Clauses:
     def __init__(self, tracer: "Tracer") -> None:
         self.tracer, self.program = tracer, tracer.program
         # For each call that has a contract: its routine, its arguments and olds, and its sizes.
-        self.calls: list[tuple[Routine, Names, dict[int, int]]] = []
+        self.calls: list[tuple[Routine, Names, Measures]] = []
         # By frame and loop: the measures at its last test, or None before its first.
-        self.measures: dict[tuple[int, int], dict[int, int] | None] = {}
+        self.measures: dict[tuple[int, int], Measures | None] = {}
         self.judged: set[tuple[int, bool]] = set()
 
     def call(self, routine: Routine, frame: FrameType) -> None:
         # In `ensures`, a parameter is what was passed, even if the function has assigned to it.
         entry = {name: frame.f_locals[name] for name in routine.parameters}
         earlier = next((sizes for r, _, sizes in reversed(self.calls) if r is routine), {})
-        sizes: dict[int, int] = {}
+        sizes: Measures = {}
         for clause in routine.clauses:
             if clause.keyword != "ensures":
                 self.judge(clause, names_for(clause, frame), earlier, sizes)
@@ -52,7 +54,7 @@ class Clauses:
 
     def test(self, loop: int) -> bool:
         frame = sys._getframe(1)
-        earlier, now = self.measures.get((id(frame), loop)), dict[int, int]()
+        earlier, now = self.measures.get((id(frame), loop)), Measures()
         self.at_head(self.program.clauses[loop], frame, {}, earlier, now)
         self.measures[id(frame), loop] = now
         return True
@@ -66,7 +68,7 @@ class Clauses:
         others = [clause for clause in clauses if clause not in needy]
         items, earlier, count, over = iter(source), None, 0, object()
         while True:
-            now: dict[int, int] = {}
+            now: Measures = {}
             self.at_head(others, sys._getframe(1), {}, earlier, now)
             item = next(items, over)
             # A range has a value after its last, which is what the invariant is left with.
@@ -83,8 +85,8 @@ class Clauses:
         clauses: list[Formula],
         frame: FrameType,
         coming: Names,
-        earlier: dict[int, int] | None,
-        now: dict[int, int],
+        earlier: Measures | None,
+        now: Measures,
     ) -> None:
         if self.tracer.tracing:
             self.tracer.listen(False)
@@ -97,8 +99,8 @@ class Clauses:
         self,
         clause: Formula,
         names: Names,
-        earlier: dict[int, int],
-        now: dict[int, int],
+        earlier: Measures,
+        now: Measures,
         first: bool = False,
     ) -> None:
         judgement: dict[str, Any] = {"line": clause.line, "first": first}
@@ -108,8 +110,9 @@ class Clauses:
             value = eval(clause.code, names)
             if not clause.is_number:
                 holds = bool(value)
-            elif holds := type(value) is int:
-                previous, now[clause.line] = earlier.get(clause.line), value
+            elif holds := bool(parts := whole_numbers(value)):
+                now[clause.line] = parts
+                value, previous = deciding(parts, earlier.get(clause.line))
                 holds = value >= 0 and (previous is None or value < previous)
                 if max(abs(value), abs(previous or 0)) < 10**1000:
                     judgement |= {"value": value, "previous": previous}
@@ -137,7 +140,10 @@ class Clauses:
     def show(self, clause: Formula, names: Names, judgement: dict[str, Any]) -> None:
         snapshot, at = self.tracer.snapshot, Names()
         assert snapshot
-        if not clause.is_number:
+        if clause.is_number:
+            if judgement["holds"] is None and type(value := peek(clause.node, names)) is int:
+                judgement["value"] = value if abs(value) < 2**63 else None
+        else:
             judgement["values"] = clause.filled(names)
             if judgement["holds"] is False and "witness" not in judgement:
                 with suppress(Exception):
@@ -150,6 +156,18 @@ class Clauses:
                 judgement["region"] = {"array": block, **region}
         others = [each for each in snapshot["judgements"] if each["line"] != clause.line]
         snapshot["judgements"] = [*others, judgement]
+
+
+def whole_numbers(value: Any) -> tuple[int, ...]:
+    """A measure is one, or a tuple of them that falls as words do in a dictionary."""
+    parts = value if type(value) is tuple else (value,)
+    return parts if all(type(part) is int for part in parts) else ()
+
+
+def deciding(parts: tuple[int, ...], previous: tuple[int, ...] | None) -> tuple[int, int | None]:
+    """The part of a measure that decides whether it holds, and what that part was."""
+    pairs = list(zip(parts, previous or [None] * len(parts), strict=True))
+    return min(pairs, key=lambda pair: (pair[0] >= 0, pair[0] == pair[1]))
 
 
 def names_for(clause: Formula, frame: FrameType) -> Names:

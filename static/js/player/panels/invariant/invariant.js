@@ -60,8 +60,9 @@ export function InvariantNote({ frame }) {
 }
 
 /** @param {Frame} frame */
-function whyNotDue({ kind, end, counters }) {
+function whyNotDue({ kind, end, counters, state }) {
   if (kind === "start") return "yet to be made true";
+  if ("stdout" in state) return "due at each test of the loop"; // in Python or C
   if (end?.reason === "waiting" && counters.failures === "0") return "true at every check so far";
   return end ? "not due here" : "being restored, in mid-body";
 }
