@@ -40,6 +40,13 @@ LESSON_PIECES = 300_000  # of Markdown: a cell of a table is three
 LESSON_LINK_BYTES = 2_000_000  # with each use of a reference counted
 LESSON_SECONDS = 20  # of work, to prepare new text
 STRANGERS_LESSON_SECONDS = 1  # for a preview without the password of a server that has one
+LESSON_QUESTION_CHARACTERS = 5_000  # in a question, an option or a reason, with its code
+OPEN_ANSWER_CHARACTERS = 2_000
+FORMULA_CHARACTERS = 5_000
+PICTURE_BYTES = 1_000_000
+PICTURE_PIXELS = 40_000_000
+PICTURES_IN_LESSON = 200
+PICTURE_DAYS = 90  # for which one that no lesson, homework or class shows is kept
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 ANSWER_CHARACTERS = 500  # in one hole of a challenge
@@ -86,6 +93,7 @@ HIDDEN_DAYS = 180  # for which an expired room or homework is hidden, before it 
 
 # For each address.
 CREATIONS_AN_HOUR = 300
+PICTURES_AN_HOUR = 300
 WRONG_PASSWORDS_A_MINUTE = 10
 WRONG_CODES_A_MINUTE = 60
 # For each address, in each homework or room.

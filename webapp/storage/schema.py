@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKey,
     ForeignKeyConstraint,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -81,6 +82,35 @@ lessons = Table(
     Column("version", Integer, nullable=False),
     Column("source", Text, nullable=False),
     Column("saved", Double, nullable=False),
+    Column("format", Integer, nullable=False, server_default="1"),  # in which its source is read
+)
+
+# A class goes on with its lesson as it was when the class began.
+room_lessons = Table(
+    "room_lessons",
+    metadata,
+    room_code(),
+    Column("lesson", Text, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("format", Integer, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", Text, primary_key=True),  # a digest of its bytes, and its kind
+    Column("added", Double, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+# Each row has one owner, and goes when that does.
+picture_uses = Table(
+    "picture_uses",
+    metadata,
+    Column("picture", Text, ForeignKey("pictures.name"), nullable=False, index=True),
+    Column("lesson", Text, ForeignKey("lessons.id", ondelete="CASCADE"), index=True),
+    Column("homework", Text, ForeignKey("homework.id", ondelete="CASCADE"), index=True),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True),
 )
 
 homework = Table(

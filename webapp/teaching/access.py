@@ -20,6 +20,7 @@ from webapp.teaching.rooms import store as rooms
 Action = Literal[
     "create",  # a room, a lesson or homework
     "preview at length",  # a lesson, which is the subject if it is stored
+    "add picture",  # to such a lesson
     "edit lesson",
     "see room",
     "arrive in room",  # as a student whom it has not had before
@@ -51,6 +52,9 @@ class Access:
                 self.require(visitor, "edit lesson", subject)
             case "preview at length":
                 self._require_password(visitor)
+            case "add picture":
+                self.require(visitor, "preview at length", subject)
+                self._rates.pictures.spend(visitor.address)
             case "edit lesson":
                 with self._database.reading() as connection:
                     wanted = lessons.key_digest(connection, subject)

@@ -37,6 +37,7 @@ class Rates:
     def __init__(self) -> None:
         # For each address.
         self.creations = Rate("new rooms and lessons", limits.CREATIONS_AN_HOUR, HOUR)
+        self.pictures = Rate("pictures", limits.PICTURES_AN_HOUR, HOUR)
         self.wrong_passwords = Rate("wrong passwords", limits.WRONG_PASSWORDS_A_MINUTE)
         self.wrong_codes = Rate("wrong codes from this network", limits.WRONG_CODES_A_MINUTE)
         # For each address, in each homework or room.

@@ -106,13 +106,15 @@ def test_a_detour_shows_its_picture_and_the_next_click_comes_back(lecture):
     assert teacher.after(teacher.do("lead", {"link": "/queens"}))["slide"]["pictured"]
 
 
-@pytest.mark.parametrize(("method", "slide"), [("PUT", "Short"), ("DELETE", None)])
-def test_a_class_outlives_a_change_to_its_lesson(server, lecture, lesson, method, slide):
-    jump(lecture.teacher(), 3)
+@pytest.mark.parametrize("method", ["PUT", "DELETE"])
+def test_a_class_keeps_its_lesson_as_it_began(server, lecture, lesson, method):
+    teacher = lecture.teacher()
+    slide = jump(teacher, 3)["slide"]["title"]
     url = f"{server.url}/api/lessons/{lesson['id']}?version=1"
     headers = {"Authorization": f"Bearer {lesson['key']}"}
     requests.request(method, url, data="# Short", headers=headers, timeout=PATIENCE)
-    assert (lecture.student().room["slide"] or {}).get("title") == slide
+    assert lecture.student().room["slide"]["title"] == slide
+    assert jump(teacher, 2)["slide"]["title"] == "Two"
 
 
 @pytest.mark.parametrize("name", LECTURES)

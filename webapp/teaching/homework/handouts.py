@@ -11,6 +11,7 @@ from webapp.engine.errors import BadInput, Missing, quote
 from webapp.storage import expiry
 from webapp.storage.keys import digest, new_key
 from webapp.storage.schema import homework
+from webapp.teaching.lessons import pictures
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.store import new_id
 
@@ -22,6 +23,7 @@ def hand_out(connection: Connection, lesson: Lesson) -> tuple[str, str]:
     id, key = new_id(), new_key()
     row = {"id": id, "key_digest": digest(key), "lesson": json.encode(lesson).decode()}
     connection.execute(insert(homework).values(**row, used=time.time()))
+    pictures.keep(connection, "homework", id, row["lesson"])
     return id, key
 
 

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from webapp.teaching.questions import Question
 
+FORMAT = 2  # in which a new lesson is read
+
 
 class Located(Struct, tag_field="type", tag=str.lower):
     line: int  # in the source, from 1
@@ -52,7 +54,7 @@ class Challenge(Located):
 
 class Note(Located):
     html: str
-    minutes: int
+    minutes: float
 
 
 Block: TypeAlias = Prose | Player | Comparison | Asked | Derived | Challenge | Note
@@ -63,9 +65,10 @@ class Slide(Struct):
     title: str
     line: int
     blocks: list[Block]
+    html: str = ""  # of the title, if it has maths or code
 
     @property
-    def minutes(self) -> int:
+    def minutes(self) -> float:
         return sum(block.minutes for block in self.blocks if isinstance(block, Note))
 
     @property
@@ -78,16 +81,36 @@ class Problem(Struct, order=True):
     message: str
 
 
+class Offer(Struct):
+    """A change to one line, which the editor makes at a press."""
+
+    label: str
+    old: str
+    new: str
+
+
+class Caution(Struct):
+    """What may not be read as its author meant. Unlike a problem, it is no bar to saving."""
+
+    line: int
+    message: str
+    offer: Offer | None = None
+
+
 class Lesson(Struct):
     slides: list[Slide]
     problems: list[Problem]
+    warnings: list[Caution] = []
+    name: str = ""  # the title that its front matter gives
+    format: int = 1
 
     @property
     def title(self) -> str:
-        return next((slide.title for slide in self.slides if slide.title), "Untitled lesson")
+        titles = (slide.title for slide in self.slides if slide.title)
+        return self.name or next(titles, "Untitled lesson")
 
     @property
-    def minutes(self) -> int:
+    def minutes(self) -> float:
         return sum(slide.minutes for slide in self.slides)
 
     @property

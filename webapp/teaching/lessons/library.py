@@ -4,11 +4,11 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.running.caches import Cache, weight
 from webapp.storage.database import Database
-from webapp.teaching.lessons import store
+from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.beats import Lecture
-from webapp.teaching.lessons.blocks import Lesson
+from webapp.teaching.lessons.blocks import Caution, Lesson
 from webapp.teaching.lessons.preparing import Do, prepare
-from webapp.teaching.lessons.source import read_lesson
+from webapp.teaching.lessons.source import Source, read_lesson
 
 BEAT_BYTES = 120
 
@@ -23,18 +23,19 @@ class Library:
         with self._database.reading() as connection:
             return store.find(connection, id.lower())
 
-    def source(self, id: str) -> str:
+    def source(self, id: str) -> Source:
         """Of one of our lectures, or of a teacher's own lesson."""
-        return store.LECTURES.get(id.lower()) or self.stored(id).source
+        text = store.LECTURES.get(id.lower())
+        return Source(text) if text else self.stored(id).source
 
-    def read(self, source: str) -> Lesson:
+    def read(self, source: Source) -> Lesson:
         """For a draft in the editor, which is read once and not kept."""
-        return prepare(read_lesson(source), self._do)
+        return prepare(read_lesson(*source), self._do)
 
-    def prepared(self, source: str) -> Lesson:
+    def prepared(self, source: Source) -> Lesson:
         return self._lessons.get(source, lambda: self.read(source))
 
-    def sound(self, source: str) -> Lesson:
+    def sound(self, source: Source) -> Lesson:
         """The lesson, unless it is empty or has a problem."""
         lesson = self.prepared(source)
         if lesson.problems:
@@ -45,10 +46,25 @@ class Library:
             raise BadInput("lesson", f"The lesson is empty. {advice}")
         return lesson
 
-    def lecture(self, id: str) -> Lecture:
-        source = self.source(id)
+    def lost_pictures(self, text: str) -> list[Caution]:
+        """Those that a text names and this server has not got, as when it came from another."""
+        named = pictures.named_in(text)
+        with self._database.reading() as connection:
+            lost = named - pictures.stored(connection, named)
+        message = "This picture is not on this server. Drop its file on the text again."
+        lines = enumerate(text.split("\n") if lost else (), 1)
+        return [Caution(n, message) for n, line in lines if lost & set(pictures.PATH.findall(line))]
+
+    def lecture(self, id: str, room: str = "", begin: bool = False) -> Lecture:
+        """As it was when the room began it. With `begin`, a room that has not does so now."""
+        with self._database.reading() as connection:
+            kept = store.rooms_copy(connection, room, id.lower())
+        source = kept or self.source(id)
+        if begin and not kept:
+            with self._database.writing() as connection:
+                store.copy_for_room(connection, room, id.lower(), source)
         return self._lectures.get(source, lambda: Lecture(self.prepared(source)))
 
 
-def lecture_weight(source: str, lecture: Lecture) -> int:
+def lecture_weight(source: Source, lecture: Lecture) -> int:
     return weight((source, lecture.lesson)) + BEAT_BYTES * len(lecture.beats)

@@ -29,7 +29,6 @@ from webapp.teaching.lessons.blocks import (
     Player,
     Problem,
     Prose,
-    Slide,
 )
 from webapp.teaching.questions import Question, ask
 
@@ -61,7 +60,7 @@ def prepare(lesson: Lesson, do: Do = at_once) -> Lesson:
         except BadInput as error:
             ready[id(figure)] = []
             problems.append(Problem(figure.line, error.message))
-    return Lesson(slides_with(lesson, ready), sorted(problems))
+    return replace(lesson, slides=slides_with(lesson, ready), problems=sorted(problems))
 
 
 @pausing()

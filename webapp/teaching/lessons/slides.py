@@ -14,6 +14,7 @@ def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> Slid
     view: SlideView = {
         "course": lecture.lesson.title,
         "title": slide.title,
+        "html": slide.html,
         "number": beat.slide + 1,
         "count": len(slides),
         "prose": [block.html for block in slide.blocks if isinstance(block, Prose)][: beat.prose],

@@ -9,8 +9,11 @@ from msgspec import Struct
 from sqlalchemy import Column, Connection, delete, insert, select, update
 
 from webapp.engine.errors import Missing, quote
+from webapp.storage.database import upsert
 from webapp.storage.keys import digest, new_key
-from webapp.storage.schema import lessons
+from webapp.storage.schema import lessons, room_lessons
+from webapp.teaching.lessons import pictures
+from webapp.teaching.lessons.source import Source
 
 LECTURES = {
     name: (Path(__file__).parent / "lectures" / f"{name}.md").read_text(encoding="utf-8")
@@ -19,7 +22,7 @@ LECTURES = {
 
 
 class Stored(Struct):
-    source: str
+    source: Source
     version: int
 
 
@@ -28,17 +31,22 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def add(connection: Connection, source: str) -> tuple[str, str]:
+def add(connection: Connection, source: Source) -> tuple[str, str]:
     """Returns the lesson's id and its key."""
     id, key = new_id(), new_key()
-    row = {"id": id, "key_digest": digest(key), "version": 1, "source": source}
+    row = {"id": id, "key_digest": digest(key), "version": 1, **columns(source)}
     connection.execute(insert(lessons).values(**row, saved=time.time()))
+    pictures.keep(connection, "lesson", id, source.text)
     return id, key
 
 
+def columns(source: Source) -> dict[str, object]:
+    return {"source": source.text, "format": source.format}
+
+
 def find(connection: Connection, id: str) -> Stored:
-    row = _row(connection, id, lessons.c.source, lessons.c.version)
-    return Stored(row.source, row.version)
+    row = _row(connection, id, lessons.c.source, lessons.c.format, lessons.c.version)
+    return Stored(Source(row.source, row.format), row.version)
 
 
 def key_digest(connection: Connection, id: str) -> str:
@@ -57,9 +65,21 @@ def save(connection: Connection, id: str, edited: Stored) -> Stored:
     connection.execute(
         update(lessons)
         .where(lessons.c.id == id, lessons.c.version == edited.version)
-        .values(source=edited.source, version=edited.version + 1, saved=time.time())
+        .values(**columns(edited.source), version=edited.version + 1, saved=time.time())
     )
-    return find(connection, id)
+    stored = find(connection, id)
+    pictures.keep(connection, "lesson", id, stored.source.text)
+    return stored
+
+
+def copy_for_room(connection: Connection, code: str, id: str, source: Source) -> None:
+    upsert(connection, room_lessons, room=code, lesson=id, **columns(source))
+    pictures.keep(connection, "room", code, source.text)
+
+
+def rooms_copy(connection: Connection, code: str, id: str) -> Source | None:
+    row = connection.execute(select(room_lessons).where(room_lessons.c.room == code)).first()
+    return Source(row.source, row.format) if row and row.lesson == id else None
 
 
 def remove(connection: Connection, id: str) -> None:

@@ -8,7 +8,8 @@ from webapp.engine.running.pauses import paced, pausing
 from webapp.teaching import challenges
 from webapp.teaching.lessons.blocks import Asked, Block, Challenge, Lesson, Note, Task
 
-OPEN = ("kind", "text", "options", "code", "link")
+OPEN = ("kind", "text", "options", "code", "takes", "link")
+SECRET = ("right", "reasons", "played", "moves", "cased", "typeset")
 
 
 @pausing()
@@ -16,6 +17,7 @@ def view(lesson: Lesson, *, notes: bool, answers: bool) -> dict[str, Any]:
     slides = [
         {
             "title": slide.title,
+            "html": slide.html,
             "line": slide.line,
             "blocks": [
                 block_view(block, answers)
@@ -32,6 +34,7 @@ def block_view(block: Block, answers: bool) -> dict[str, Any]:
     shown: dict[str, Any] = to_builtins(block)
     if isinstance(block, Asked):
         shown["question"] = {name: shown["question"][name] for name in OPEN}
+        shown["question"]["typeset"] = block.question.typeset_with()
     if isinstance(block, Challenge):
         shown["challenge"] = challenges.posed(challenges.find_challenge(block.name))
     if answers and isinstance(block, Task):
@@ -42,4 +45,4 @@ def block_view(block: Block, answers: bool) -> dict[str, Any]:
 def solution(task: Task) -> object:
     if isinstance(task, Challenge):
         return challenges.solution(challenges.find_challenge(task.name))
-    return {name: getattr(task.question, name) for name in ("right", "reasons", "played", "moves")}
+    return {name: getattr(task.question, name) for name in SECRET}

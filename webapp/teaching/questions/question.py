@@ -1,7 +1,9 @@
 """A question as plain data, and making one from a draft."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 from string import ascii_lowercase
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,6 +15,9 @@ from webapp.engine.words import plain
 
 OPTIONS = 4
 
+# One option, all the right ones, or something typed. An open answer is only collected.
+Takes = Literal["one", "all", "number", "text", "open"]
+
 
 class Option(Struct, frozen=True):
     id: str
@@ -20,18 +25,26 @@ class Option(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """Only `kind`, `text`, `options`, `code`, `link` and `step` may be shown before the answer."""
+    """Only `kind`, `text`, `options`, `code`, `takes`, `link` and `step` precede the answer."""
 
     kind: str
     text: str
     options: list[Option]
-    right: list[str]  # option ids
-    reasons: dict[str, str]  # for every option id
+    right: list[str]  # option ids, or with no options the answers as the teacher wrote them
+    reasons: dict[str, str]  # for every option id, or every such answer
     link: str  # at which it is asked
     step: str  # of that link
     played: str  # the link at which the run has shown the answer
     code: bool = False  # whether the options are program text
     moves: dict[str, str] = {}  # at a choice point, the link that plays each option
+    takes: Takes = "one"
+    cased: bool = False  # whether capitals matter in a typed answer
+    typeset: dict[str, str] = {}  # the HTML of each of its texts that has maths, code or emphasis
+
+    def typeset_with(self, reasons: Iterable[str] = ()) -> dict[str, str]:
+        """Of the question, its options and these reasons, so that no other reason is given away."""
+        texts = (self.text, *(option.text for option in self.options), *reasons)
+        return {text: self.typeset[text] for text in texts if text in self.typeset}
 
 
 def finished(kind: str, draft: Draft, link: Link, step: int) -> Question | None:

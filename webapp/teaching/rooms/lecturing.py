@@ -41,7 +41,7 @@ class Lecturing:
 
     def show(self, room: Room, lesson: str, number: int) -> Room:
         """Go to a beat, wherever the room has been."""
-        beats = self._library.lecture(lesson).beats
+        beats = self._library.lecture(lesson, room.code).beats
         if not 0 <= number < len(beats):
             raise BadInput("slide", f"This lesson’s beats are numbered from 0 to {len(beats) - 1}.")
         beat = beats[number]
@@ -56,6 +56,7 @@ class Lecturing:
             # A question with no picture of its own leaves the picture as the clicks have left it.
             unlinked = replace(question, link="", played="")
             room = asked(room, question if beat.asked.pictured else unlinked)
+        self._library.lecture(lesson, room.code, begin=True)
         return replace(room, slide=Slide(lesson, number, room.link))
 
     def next_action(self, room: Room) -> Action | None:
@@ -87,11 +88,11 @@ class Lecturing:
         return Action("Back", partial(self._go, number=earlier[-1])) if earlier else None
 
     def _place(self, room: Room) -> tuple[Lecture, int] | None:
-        """The lesson as it is now, which may have been edited or deleted, and the room's beat."""
+        """The lesson and the room's beat. A room from before format 2 may have lost its lesson."""
         if room.slide is None:
             return None
         try:
-            lecture = self._library.lecture(room.slide.lesson)
+            lecture = self._library.lecture(room.slide.lesson, room.code)
         except Missing:
             return None
         return (lecture, min(room.slide.number, len(lecture.beats) - 1)) if lecture.beats else None

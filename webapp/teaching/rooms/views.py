@@ -41,6 +41,7 @@ class SlideView(TypedDict):
 
     course: str  # the lesson's title
     title: str
+    html: str  # of the title, if it has maths or code
     number: int  # of the slide, from 1
     count: int
     prose: list[str]  # the passages that have been shown so far, as HTML
@@ -51,7 +52,7 @@ class SlideView(TypedDict):
     lesson: NotRequired[str]  # for leaders
     outline: NotRequired[list[Heading]]  # for leaders
     notes: NotRequired[list[Note]]  # for the teacher alone
-    clock: NotRequired[int]  # the minute at which the slide is due, for the teacher
+    clock: NotRequired[float]  # the minute at which the slide is due, for the teacher
 
 
 class RoomView(TypedDict):

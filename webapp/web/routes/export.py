@@ -1,6 +1,7 @@
 """Runs and lessons as files, and the worksheet."""
 
 from flask import Blueprint, Response, render_template, request
+from msgspec import json
 
 from webapp.engine import limits
 from webapp.engine.inputs import read_integer
@@ -15,6 +16,7 @@ from webapp.teaching.exports.spans import Span, within_limit
 from webapp.teaching.exports.table import require_fit, trace_table
 from webapp.teaching.exports.worksheet import MODES, caption, modes_of
 from webapp.teaching.heavy import record_span, trace_csv
+from webapp.teaching.lessons import pictures
 from webapp.web.routes.links import requested_link
 from webapp.web.routes.offline import offline_page, player_page
 from webapp.web.services import services
@@ -38,9 +40,10 @@ def player_file(exhibit: str) -> Response:
 def lesson_file(id: str) -> Response:
     library = services().library
     lesson = library.sound(library.source(id))
-    page = offline_page(
-        "lesson", lesson.title, offline_lesson(lesson, services().runs.do_in_series)
-    )
+    data = offline_lesson(lesson, services().runs.do_in_series)
+    with services().database.reading() as connection:
+        shown = pictures.embedded(connection, json.encode(data["lesson"]).decode())
+    page = offline_page("lesson", lesson.title, data | {"lesson": json.decode(shown)})
     return attachment(page, "text/html", f"lesson-{id.lower()}.html")
 
 

@@ -9,9 +9,9 @@ from flask import Blueprint, Response, make_response, render_template, request
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied, Missing, TooOften
 from webapp.engine.inputs import read_integer
-from webapp.teaching.lessons import store
-from webapp.teaching.lessons.blocks import Lesson
-from webapp.teaching.lessons.source import decode
+from webapp.teaching.lessons import pictures, store
+from webapp.teaching.lessons.blocks import FORMAT, Lesson
+from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
 from webapp.web.routes.links import require
@@ -42,14 +42,18 @@ def within(seconds: float, refusal: BadInput) -> Iterator[None]:
         raise refusal from None
 
 
-def sound_source() -> str:
-    """The request's body, if it is a lesson with no problem."""
+def sent_source(usual: int = FORMAT) -> Source:
+    """The request's body, in the format that it names."""
+    format = read_integer("format", request.args.get("format", str(usual)), 1, FORMAT)
+    return Source(decode(request.get_data()), format)
+
+
+def require_sound(source: Source) -> None:
     with within(limits.LESSON_SECONDS, BadInput("lesson", TOO_MUCH_WORK)):
-        services().library.sound(source := decode(request.get_data()))
-    return source
+        services().library.sound(source)
 
 
-def read_draft(source: str) -> Lesson:
+def read_draft(source: Source) -> Lesson:
     seconds: float = limits.LESSON_SECONDS
     refusal = BadInput("lesson", TOO_MUCH_WORK)
     try:
@@ -64,8 +68,8 @@ def read_draft(source: str) -> Lesson:
 def lectures() -> list[dict[str, Any]]:
     return [
         {"id": id, "title": lesson.title, "minutes": lesson.minutes, "tasks": len(lesson.tasks)}
-        for id, source in LECTURES.items()
-        for lesson in [services().library.prepared(source)]
+        for id, text in LECTURES.items()
+        for lesson in [services().library.prepared(Source(text))]
     ]
 
 
@@ -86,21 +90,22 @@ def reading_page(id: str) -> Response:
 
 @blueprint.get("/lessons/<id>.md")
 def source_file(id: str) -> Response:
-    return Response(services().library.source(id), mimetype="text/markdown")
+    return Response(services().library.source(id).text, mimetype="text/markdown")
 
 
 @blueprint.get("/lessons/new")
 def new_lesson_page() -> Response:
     original = request.args.get("copy")
-    source = original and services().library.source(original)
-    return page("lesson-editor", "New lesson", id=None, source=source)
+    source = original and services().library.source(original).text
+    return page("lesson-editor", "New lesson", id=None, source=source, format=FORMAT)
 
 
 @blueprint.get("/lessons/<id>/edit")
 def editing_page(id: str) -> Response:
     found = services().library.stored(id)
     title = services().library.prepared(found.source).title
-    return page("lesson-editor", title, id=id, source=found.source, version=found.version)
+    source, format = found.source
+    return page("lesson-editor", title, id=id, source=source, format=format, version=found.version)
 
 
 def page(entry: str, title: str, **data: object) -> Response:
@@ -110,20 +115,23 @@ def page(entry: str, title: str, **data: object) -> Response:
 
 @blueprint.get("/api/lessons/<id>")
 def stored_lesson(id: str) -> Response:
-    return json_reply(services().library.stored(id))
+    found = services().library.stored(id)
+    return json_reply({"source": found.source.text, "version": found.version})
 
 
 @blueprint.post("/api/lessons/preview")
 def preview() -> Response:
-    lesson = read_draft(source := decode(request.get_data()))
+    lesson = read_draft(source := sent_source())
     shown = view(lesson, notes=True, answers=True)
-    return json_reply({"source": source, "lesson": shown, "problems": lesson.problems})
+    warnings = lesson.warnings + services().library.lost_pictures(source.text)
+    told = {"problems": lesson.problems, "warnings": sorted(warnings, key=lambda each: each.line)}
+    return json_reply({"source": source.text, "lesson": shown, **told})
 
 
 @blueprint.post("/api/lessons")
 def create() -> Response:
     require("create")
-    source = sound_source()
+    require_sound(source := sent_source())
     with services().database.writing() as connection:
         id, key = store.add(connection, source)
     return json_reply({"id": id, "key": key, "version": 1}, 201)
@@ -133,7 +141,10 @@ def create() -> Response:
 def save(id: str) -> Response:
     version = read_integer("version", request.args.get("version", ""), 1, 2**30)
     require("edit lesson", id)
-    source = sound_source()
+    # A tab that was opened before an upgrade must not undo it.
+    format = services().library.stored(id).source.format
+    text, asked = sent_source(format)
+    require_sound(source := Source(text, max(format, asked)))
     with services().database.writing() as connection:
         stored = store.save(connection, id, Stored(source, version))
     if stored.source == source:
@@ -148,3 +159,20 @@ def remove(id: str) -> Response:
     with services().database.writing() as connection:
         store.remove(connection, id)
     return json_reply({})
+
+
+@blueprint.post("/api/pictures")
+def add_picture() -> Response:
+    require("add picture", request.args.get("lesson", ""))
+    data = request.get_data()
+    with services().database.writing() as connection:
+        return json_reply({"path": pictures.add(connection, data)}, 201)
+
+
+@blueprint.get("/pictures/<name>")
+def picture(name: str) -> Response:
+    with services().database.reading() as connection:
+        data = pictures.find(connection, name)
+    reply = Response(data, mimetype=f"image/{name.partition('.')[2]}")
+    reply.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return reply

@@ -1,4 +1,4 @@
-"""Expiring old rooms and homework, when the server starts and then once a day."""
+"""Expiring old rooms, homework and pictures, when the server starts and then once a day."""
 
 import gevent
 
@@ -6,6 +6,7 @@ from webapp.engine.errors import Unavailable
 from webapp.storage.database import Database
 from webapp.storage.expiry import DAY
 from webapp.teaching.homework import handouts
+from webapp.teaching.lessons import pictures
 from webapp.teaching.rooms import store
 
 RETRY = 60  # seconds
@@ -20,6 +21,7 @@ class Upkeep:
         with self._database.writing(upkeep=True) as connection:
             store.expire(connection)
             handouts.expire(connection)
+            pictures.expire(connection)
 
     def stop(self) -> None:
         self._loop.kill()

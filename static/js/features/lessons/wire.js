@@ -5,6 +5,7 @@
  * @typedef {object} Showing
  * @property {string} course the lesson's title
  * @property {string} title
+ * @property {string} html of the title, if it has maths or code
  * @property {number} number of the slide, from 1
  * @property {number} count
  * @property {string[]} prose the passages that have been shown so far, as HTML
@@ -59,9 +60,25 @@
  */
 
 /**
+ * What may not be read as its author meant. Unlike a problem, it is no bar to saving.
+ * @typedef {object} Warning
+ * @property {number} line
+ * @property {string} message
+ * @property {Offer | null} offer
+ */
+
+/**
  * @typedef {object} Heading
  * @property {string} title
  * @property {number} beat at which its slide opens
+ */
+
+/**
+ * A change to one line, which the editor makes at a press.
+ * @typedef {object} Offer
+ * @property {string} label
+ * @property {string} old
+ * @property {string} new
  */
 
 export {};

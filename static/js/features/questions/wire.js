@@ -2,18 +2,22 @@
 /** @import { Frame } from "../../wire.js" */
 
 /**
- * Only `kind`, `text`, `options`, `code`, `link` and `step` may be shown before the answer.
+ * Only `kind`, `text`, `options`, `code`, `takes`, `link` and `step` precede the answer.
  * @typedef {object} Question
  * @property {string} kind
  * @property {string} text
  * @property {Option[]} options
- * @property {string[]} right option ids
- * @property {Record<string, string>} reasons for every option id
+ * @property {string[]} right option ids, or with no options the answers as the teacher wrote them
+ * @property {Record<string, string>} reasons for every option id, or every such answer
  * @property {string} link at which it is asked
  * @property {string} step of that link
  * @property {string} played the link at which the run has shown the answer
  * @property {boolean} code whether the options are program text
  * @property {Record<string, string>} moves at a choice point, the link that plays each option
+ * @property {"one" | "all" | "number" | "text" | "open"} takes
+ * @property {boolean} cased whether capitals matter in a typed answer
+ * @property {Record<string, string>} typeset the HTML of each of its texts that has maths, code or
+ *   emphasis
  */
 
 /**

@@ -1,3 +1,5 @@
+"""Format 1, in which lessons that were stored before format 2 are still read."""
+
 import re
 from html.parser import HTMLParser
 
@@ -33,7 +35,7 @@ More words.
 
 
 def read(source):
-    return read_lesson(source)
+    return read_lesson(source, format=1)
 
 
 def blocks(source):

@@ -18,8 +18,9 @@ from webapp.teaching.lessons.blocks import (
     Note,
     Player,
 )
-from webapp.teaching.lessons.links import ASK, page_name, pairs, read_figure
-from webapp.teaching.lessons.prose import to_html, to_text
+from webapp.teaching.lessons.first.links import read_figure
+from webapp.teaching.lessons.first.prose import to_html, to_text
+from webapp.teaching.lessons.links import ASK, page_name, pairs
 from webapp.teaching.questions import Option, Question
 from webapp.teaching.typed import read_line
 
