@@ -29,6 +29,7 @@ from webapp.teaching.lessons.blocks import (
     Player,
     Problem,
     Prose,
+    Slide,
 )
 from webapp.teaching.questions import Question, ask
 
