@@ -99,3 +99,21 @@ def test_a_file_opens_in_its_language_and_its_input_goes_into_the_link(visit):
     page.get_by_role("textbox", name="Number?").fill("21")
     press(page, "Enter")
     expect_parameter(page, "stdin", "21\n")
+
+
+def test_a_program_on_a_picture_changes_language_is_shared_unfinished_and_is_reopened(visit):
+    page, broken = visit("/hanoi?disks=2"), "void solve(int n) {\n  return n\n}"
+    press(page, "Edit")
+    expect(editor(page)).to_contain_text("def ")
+    write(page, broken)
+    press(page, "Switch to C")
+    expect(panel(page).get_by_role("button", name="Line 2")).to_be_visible()
+    expect_parameter(page, "lang", "c")
+    press(page, "Share")
+    friend = visit(page.get_by_role("textbox", name="Link to this step").input_value())
+    expect(editor(friend)).to_contain_text("void solve")
+    page.goto("/hanoi?lang=c")
+    press(page, "Edit")
+    expect(editor(page)).to_contain_text("void solve")
+    pick(page, "File", "Start from the original")
+    expect(editor(page)).to_contain_text("call:")

@@ -3,7 +3,7 @@
 /** @import { Kept } from "./programs.js" */
 /** @import { Language } from "./texts.js" */
 
-import { ask } from "../../lib/api.js";
+import { ask, whenReachable } from "../../lib/api.js";
 import { amend, here, parametersOf } from "../../lib/links.js";
 import { recall, remember } from "../../lib/storage.js";
 import { oneEach, Store } from "../../lib/store.js";
@@ -43,6 +43,8 @@ class Draft extends Store {
   /** The kept program that this is, as this tab last saw it. @type {Kept | null} */
   #kept = null;
   #hasBegun = false;
+  /** Stops looking for a server that could not be reached. */
+  #stopWaiting = () => {};
   #controller;
 
   /** @param {Controller} controller */
@@ -92,18 +94,29 @@ class Draft extends Store {
     this.#hasBegun = true;
     try {
       const sent = isFirst ? textInLink(here()) : null;
-      const last = keptPrograms().find(({ home }) => home === this.home);
       if (sent !== null) {
         this.start(sent);
         history.replaceState(history.state, "", amend(location.href, { "edit-text": null }));
-      } else if (isFirst && isPlain && this.running && last && last.text !== this.state.text) {
-        this.#show(last.text, last);
-        this.set({ reopened: true });
-      }
+      } else if (isFirst && isPlain) this.reopenLast();
       this.run();
     } catch (error) {
       this.set({ problem: { message: /** @type {Error} */ (error).message } });
     }
+  }
+
+  /** Puts aside what was typed over the running program. It stays among the kept ones. */
+  showRunning() {
+    this.#show(this.#source, undefined);
+    this.#runSoon(0);
+  }
+
+  /** Unless something has been typed here already. */
+  reopenLast() {
+    const last = keptPrograms().find(({ home }) => home === this.home);
+    if (!(last && this.running) || last.text === this.state.text) return;
+    this.#show(last.text, last);
+    this.set({ reopened: true });
+    this.#runSoon(0);
   }
 
   /**
@@ -130,9 +143,17 @@ class Draft extends Store {
     this.#runSoon(0);
   }
 
+  /** An exhibit's original program. One that has only a listing starts from that. @param {string} home */
+  async visit(home) {
+    const { visit } = commandsOf(this.#controller);
+    if (!parametersOf(home).lang) return visit(amend(home, { edit: "1" }));
+    if (!(await visit(amend(home, { edit: "" })))) return false;
+    return visit(amend(this.#controller.state.run.starter ?? home, { edit: "1" }));
+  }
+
   /** A kept program, on its own exhibit. @param {Kept} program */
   async reopen(program) {
-    if (program.home !== this.home && !(await this.#visit(program.home))) return;
+    if (program.home !== this.home && !(await this.visit(program.home))) return;
     this.#show(program.text, program);
     this.#keep();
     this.#runSoon(0);
@@ -147,7 +168,7 @@ class Draft extends Store {
     const left = text === this.state.text ? this.#kept : null;
     const stays = !exhibit.blank && ![language, this.language].includes("guarded");
     const home = stays ? amend(this.home, { lang: language }) : LANGUAGES[language].home;
-    if (!(await this.#visit(home))) return;
+    if (!(await this.visit(home))) return;
     this.start(text, file);
     if (left) forget(left.id);
   }
@@ -157,12 +178,14 @@ class Draft extends Store {
     const [controller, { text }] = [this.#controller, this.state];
     clearTimeout(this.#timer);
     controller.edits.forget(this);
+    this.#stopWaiting();
     if (controller.state.run.source === null) return true;
     const { lang } = parametersOf(this.home);
     const json = { link: amend(controller.state.run.link, { lang }), text: text.toWellFormed() };
-    const { link, ...reading } = await ask("/api/program", { json }).catch(({ message }) => ({
-      problem: { message },
-    }));
+    const { link, ...reading } = await ask("/api/program", { json }).catch((error) => {
+      this.#stopWaiting = whenReachable(error, () => this.run());
+      return { problem: { message: error.message } };
+    });
     if (text !== this.state.text) return false;
     this.set({ ...UNREAD, problem: null, lines: null, ...reading });
     if (link && !this.running) {
@@ -187,11 +210,6 @@ class Draft extends Store {
   /** @param {string} text */
   #keptWith(text) {
     return keptPrograms().find((kept) => kept.text === text && kept.home === this.home);
-  }
-
-  /** @param {string} home */
-  #visit(home) {
-    return commandsOf(this.#controller).visit(amend(home, { edit: "1" }));
   }
 
   /** A flaw, an example or the Back button has brought another program, or this one has arrived. */

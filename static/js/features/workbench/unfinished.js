@@ -17,7 +17,9 @@ export function linkToText(home, run, text) {
   const bytes = strFromU8(zlibSync(strToU8(text), { level: 9 }), true);
   const packed = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const inputs = run.exhibit.blank ? { stdin: run.inputs.stdin || null } : run.inputs;
-  return amend(home, { ...inputs, edit: "1", [PARAMETER]: packed });
+  // A picture that has listings in several languages opens its editor only on a program.
+  const program = "lang" in parametersOf(home) ? parametersOf(run.link).program : null;
+  return amend(home, { ...inputs, program, edit: "1", [PARAMETER]: packed });
 }
 
 /** Null if the link has no text. Throws, with a message for the viewer, if it is damaged. @param {string} link */

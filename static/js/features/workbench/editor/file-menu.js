@@ -7,7 +7,6 @@ import { Dialog } from "../../../lib/widgets/dialog.js";
 import { html } from "../../../lib/widgets/html.js";
 import { Icon } from "../../../lib/widgets/icon.js";
 import { Menu } from "../../../lib/widgets/menu.js";
-import { commandsOf } from "../../../player/core/commands.js";
 import { draftOf } from "../draft.js";
 import { forget, keptPrograms, MOST_KEPT } from "../programs.js";
 import { LANGUAGES, languageOfFile, nameOf, titleOf, unixLines, withTitle } from "../texts.js";
@@ -46,10 +45,11 @@ export async function openFile(controller, file) {
 }
 
 /** @param {Controller} controller */
-export function startFromOriginal(controller) {
-  const [draft, { run }] = [draftOf(controller), controller.state];
-  if ("program" in parametersOf(run.link)) commandsOf(controller).visit(draft.home);
-  else draft.write(run.source ?? "", false);
+export async function startFromOriginal(controller) {
+  const draft = draftOf(controller);
+  if ("program" in parametersOf(controller.state.run.link) && !(await draft.visit(draft.home)))
+    return;
+  draft.showRunning();
 }
 
 /** @param {{controller: Controller}} props */
