@@ -13,6 +13,7 @@ import psutil
 
 from tests.bench import Result, ratio
 from tests.bench.classroom import Phone
+from tests.bench.proofs import HOPELESS
 from tests.largest import CAPPED, LESSONS, PROGRAMS, RUNS, program
 from tests.rooms import Lecture
 from tests.servers import PATIENCE, Client, Server, opened
@@ -152,6 +153,9 @@ def largest_requests(server):
         "a question": over_runs(get, "/api/questions{}", query="step=50"),
         "a comparison": over_runs(lambda a: post("/api/parting", json={"a": a, "b": near(a)})),
         "a check": over_runs(check),
+        "a hopeless proof": {
+            name: partial(check, program(text)) for name, text in HOPELESS.items()
+        },
         "an export": over_runs(get, "/export{}.html", query="to=2000")
         | {"20,000 steps": partial(get, "/export{}.html", RUNS["64 disks"], "to=19999")},
         "a worksheet": over_runs(get, "/export{}/worksheet", query="rows=300&stride=step"),

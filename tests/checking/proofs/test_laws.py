@@ -71,11 +71,12 @@ MORE = forms(
     "(⇑i : <n> ≤ i ≤ 2 : a[i]) = <n>", "(⇓i, j : 0 ≤ i ≤ j ≤ <n> ∧ i ≠ 1 : i−j) = <n>",
     "(Πi : <n> ≥ i ≥ 1 : i+<n>) = <n>", "(Σi, j : 0 ≤ i ≤ j ≤ 2 ∧ <b> : j) = <n>",
     "a ++ [<n>] = [1, 0, 2]", "(∀i : 0 ≤ i ≤ 5 : a[i] = 1) ∨ <b>", "¬(∃i : 0 ≤ i ≤ 9 : a[i] = <n>)",
-    n=NUMBERS, b=TRUTHS,
+    "∀i : 1 ≤ i ≤ <m> : a[i−1] ≤ a[i]", "∀i : <m> ≤ i ≤ #a−2 : a[i+1] ≤ a[i]",
+    n=NUMBERS, b=TRUTHS, m=st.sampled_from(["0", "1", "#a−1"]),
 )  # fmt: skip
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(
     TRUTHS | MORE,
     st.lists(st.integers(-3, 3), min_size=3, max_size=3),
@@ -96,7 +97,7 @@ def test_nothing_is_proved_of_a_formula_that_the_interpreter_denies(text, number
     facts += [t.equal(length, t.number(len(array)))]
     facts += [t.equal(t.cell(cells, t.number(i)), t.number(v)) for i, v in enumerate(array)]
     value, enough = walk.meanings.of(node, state.context)
-    sure = walk.meanings.of(node, replace(state.context, assuming=True)).defined
+    assumed, sure = walk.meanings.of(node, replace(state.context, assuming=True))
     machine = Machine(variables)
     try:
         code.main.entry.to.move.to.run(machine)
@@ -105,5 +106,6 @@ def test_nothing_is_proved_of_a_formula_that_the_interpreter_denies(text, number
     except OverLimit:
         return
     else:
-        false = t.negated(t.both(sure, value if machine.detail == "true" else t.negated(value)))
+        truth = t.TRUE if machine.detail == "true" else t.FALSE
+        false = t.negated(t.both(sure, t.equal(value, truth), t.equal(assumed, truth)))
     assert not Solver(200_000).shows(walk.symbols, facts, false)

@@ -5,14 +5,26 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from tests.checking.proofs.mutants import replays
-from tests.checking.proofs.programs import prove_alone
+from tests.checking.proofs.programs import PROVED, prove_alone
 from tests.language.programs import address, check
-from tests.servers import truthify
 from webapp.checking.proofs.proving import BEYOND
+from webapp.cli.check import check as command
 from webapp.engine import limits
 from webapp.exhibits import read_link
+
+# The challenges' own tests prove their model answers.
+SHIPPED = {name: link for name, link in PROVED.items() if not name.startswith("challenge")}
+
+
+@pytest.mark.parametrize("link", SHIPPED.values(), ids=SHIPPED)
+def test_every_exhibit_and_example_in_the_notation_is_proved(link):
+    report = prove_alone(read_link(link).address)
+    assert (report.proved, report.hints) == (True, [])
+    assert {row.strength for row in report.rows} == {"proved"}
+
 
 RIGHT = {
     "selection sort": """input a = [2, 1]
@@ -42,7 +54,7 @@ RIGHT = {
         od
         { ∀p : 0 < p < #a : a[p−1] ≤ a[p] }""",
     "binary search": """input a = [1, 2] input key = 2
-        { ∀p, q : 0 ≤ p < q < #a : a[p] ≤ a[q] } lo, hi := 0, #a
+        { ∀p : 0 < p < #a : a[p−1] ≤ a[p] } lo, hi := 0, #a
         { Invariant: 0 ≤ lo ≤ hi ≤ #a ∧ (∀p : 0 ≤ p < lo : a[p] < key)
           ∧ (∀p : hi ≤ p < #a : key ≤ a[p])  Measure: hi−lo }
         do lo < hi → mid := (lo+hi)÷2 ;
@@ -239,14 +251,19 @@ def test_only_the_command_at_fault_has_a_failing_row():
 
 
 def test_the_command_gives_each_obligations_strength(tmp_path):
-    (tmp_path / "mine.txt").write_text(
-        "input n = 1 proc f() returns r r := 1 { true } end x := f() { x = 1 }"
-    )
-    said = truthify("check", "program", "--program", str(tmp_path / "mine.txt"))
-    assert said.returncode == 0 and "not proved)" in said.stdout and "stuck (proved)" in said.stdout
-    whole = json.loads(truthify("check", "program", "--json").stdout)
+    def said(text, *flags):
+        (tmp_path / "mine.txt").write_text(text, encoding="utf-8")
+        words = ["program", "--program", str(tmp_path / "mine.txt"), *flags]
+        return CliRunner().invoke(command, words).stdout
+
+    weak = said("input n = 1 proc f() returns r r := 1 { true } end x := f() { x = 1 }")
+    assert "inputs, not proved)" in weak and "stuck (proved)" in weak
+    whole = json.loads(said("input n = 1 x := n+1 { n < x }", "--json"))
     assert whole["proved"] is True
-    assert all(each["proved"] == (each["standing"] == "holds") for each in whole["obligations"])
+    assert [each["name"] for each in whole["obligations"] if each["proved"]] == [
+        "assertion",
+        "defined",
+    ]
 
 
 def test_the_socket_answers_with_the_trials_and_then_with_the_proof(client):

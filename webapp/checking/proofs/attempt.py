@@ -45,9 +45,12 @@ class Attempt:
         """Little work goes on an obligation that is known to fail."""
         for case in self.walk.cases:
             tactics = TACTICS[:1] if case.obligation in failing else TACTICS
-            facts = self.facts(case)
+            facts, proved = self.facts(case), list[t.Term]()
             for goal in case.goals:
-                self.answers[goal] = self.solver.prove(self.walk.symbols, facts, goal.term, tactics)
+                self.answers[goal] = self.solver.prove(
+                    self.walk.symbols, facts, goal.term, tactics, proved
+                )
+                proved += [goal.term] if self.has_proved(goal) else []
                 yield DONE
 
     def facts(self, case: Case) -> list[t.Term]:

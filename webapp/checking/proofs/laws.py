@@ -33,6 +33,7 @@ POWER = (
 POWER_BY_DIVISION = (
     "0 ≤ y ∧ even(y) ⇒ x^y = (x×x)^(y÷2)",
     "0 ≤ y ∧ odd(y) ⇒ x^y = x×(x×x)^(y÷2)",
+    "0 ≤ y ∧ even(y) ⇒ x^y = x^(y÷2)×x^(y÷2)",
 )
 
 # The sum of t(i) from x up to y is upto(y)−upto(x), so a range splits anywhere with no law.

@@ -124,13 +124,16 @@ class Meanings:
         defined = t.both(among.defined, terms)
         if node.operator in ("∀", "∃"):
             is_all = node.operator == "∀"
+            order = _in_order(among, value) if is_all and context.assuming else t.TRUE
             value = (
                 t.every(dummies, t.implies(extent, value))
                 if is_all
                 else t.some(dummies, t.both(extent, value))
             )
             if context.assuming:
-                return Meant(value, t.implies(value if is_all else t.negated(value), defined))
+                return Meant(
+                    t.both(value, order), t.implies(value if is_all else t.negated(value), defined)
+                )
         elif node.operator in ("⇑", "⇓"):
             value = self._totals.extreme(node.operator, among.firsts, extent, value)
             defined = t.both(defined, among.inhabited)
@@ -278,6 +281,28 @@ class Meanings:
     def _stated(self, formulas: Collection[str], functions: Functions) -> list[Term]:
         context = Context({}, {}, {"x": X, "y": Y}, supplied=functions)
         return [self.of(parse_expression(formula), context).value for formula in formulas]
+
+
+def _in_order(among: Range, term: Term) -> Term:
+    """If a ∀ puts neighbouring cells in order, what follows for any two. That takes induction."""
+    if term.operator not in ("<", "<=") or len(among.dummies) > 1 or among.sieve != t.TRUE:
+        return t.TRUE
+    [dummy], [(low, stop)] = among.dummies, among.spans
+    cells = next(iter(term.parts[0].parts), dummy)
+    if cells.sort != t.CELLS or dummy.text in cells.free:
+        return t.TRUE
+    later = t.variable(f"i{among.inside.depth}")
+    pair = t.cell(cells, dummy), t.cell(cells, later)
+    for left, right, first, last in (
+        (t.minus(dummy, t.ONE), dummy, t.minus(low, t.ONE), t.minus(stop, t.ONE)),
+        (dummy, t.plus(dummy, t.ONE), low, stop),
+    ):
+        for way in (1, -1):
+            if term.parts == (t.cell(cells, left), t.cell(cells, right))[::way]:
+                inside = t.both(t.within(first, dummy, later), t.at_most(later, last))
+                ordered = t.apply(term.operator, t.BOOL, *pair[::way])
+                return t.every([dummy, later], t.implies(inside, ordered))
+    return t.TRUE
 
 
 def _folded(symbol: str, x: Term, y: Term) -> Term | None:

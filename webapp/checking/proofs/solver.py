@@ -47,8 +47,14 @@ class Solver:
         self._counted = 0
 
     def prove(
-        self, symbols: Symbols, facts: Sequence[Term], goal: Term, tactics: Sequence[Tactic]
+        self,
+        symbols: Symbols,
+        facts: Sequence[Term],
+        goal: Term,
+        tactics: Sequence[Tactic],
+        lemmas: Sequence[Term] = (),
     ) -> Answer:
+        """`lemmas` follow from the facts. They would hide which facts a proof needs."""
         if goal in facts:
             return Answer("proved", [facts.index(goal)])
         terms = [symbols.witnessed(term) for term in (*facts, t.negated(goal))]
@@ -57,7 +63,8 @@ class Solver:
             laws = symbols.instances(terms, tactic.rounds)
             if laws == doubted_with:
                 continue
-            solver, labels = self._loaded(symbols, [*terms, *laws], len(facts) * tactic.tracked)
+            given = [*terms, *laws, *(() if tactic.tracked else lemmas)]
+            solver, labels = self._loaded(symbols, given, len(facts) * tactic.tracked)
             solver.set(**tactic.options)
             found = self._check(solver, tactic.work, *labels)
             if found == z3.unsat:
