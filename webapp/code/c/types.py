@@ -203,6 +203,17 @@ def compatible(left: Type, right: Type) -> bool:
     return left == right
 
 
+def parts(type: Type) -> Iterator[Type]:
+    """It, and those that it is derived from, each as often as it would be written out."""
+    yield type
+    match type:
+        case Pointer(inner) | Array(inner):
+            yield from parts(inner)
+        case Function(result, parameters):
+            for inner in (result, *(parameters or ())):
+                yield from parts(inner)
+
+
 def spell(type: Type, inner: str = "") -> str:
     """As a cast would write it, such as `char *` or `int (*)[3]`."""
     match type:

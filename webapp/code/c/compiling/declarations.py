@@ -1,6 +1,7 @@
 """Declarations of variables, functions and types, inside functions and outside them."""
 
 from dataclasses import replace
+from itertools import islice
 
 from pycparser import c_ast
 
@@ -13,6 +14,7 @@ from webapp.code.c.compiling.sequencing import clashes
 from webapp.code.c.compiling.symbols import Routine, Variable
 from webapp.code.c.reading.parser import Node, walk
 from webapp.code.c.types import Array, Function, Layout, Record, Type
+from webapp.engine import limits
 
 
 def declaration(cx: Context, node: Node) -> None:
@@ -26,6 +28,8 @@ def declaration(cx: Context, node: Node) -> None:
         return
     type = type_from(cx, node)
     if isinstance(node, c_ast.Typedef):
+        if next(islice(types.parts(type), limits.C_TREE_DEPTH, None), None):
+            raise cx.error(f"This type has more than the limit of {limits.C_TREE_DEPTH} parts.")
         declare(cx, node.name, replace(type, alias=node.name))
     elif isinstance(type, Function):
         routine(cx, node.name, type)

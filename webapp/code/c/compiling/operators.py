@@ -151,6 +151,8 @@ def _floating(cx: Context, symbol: str, left: Value, right: Value, type: Floatin
     if symbol == "/":
         a, b = cx.atom(left.code), cx.atom(right.code)
         code = f"({a} / {b} if {b} else over_zero({a}, {b}))"
+    if type == types.LDOUBLE:
+        cx.emit("spend(50)")
     return cx.value({4: "single", 8: "", 16: "extended"}[type.size] + code, type)
 
 

@@ -51,7 +51,7 @@ def formatted(storage: Storage, format: int, arguments: list[Argument]) -> bytes
             storage.store(kind_of(type), _next(given, found[0], Pointer(type)), type.wrap(length))
         else:
             pieces.append("%" if found[0] == "%%" else _converted(storage, found, given))
-            storage.spend(30 + len(pieces[-1]) // 8)
+            storage.spend((2_000 if found[4] == "L" else 80) + len(pieces[-1]) // 8)
             length += len(pieces[-1])
             _within_limit(length - len(pieces[-1]))
         end = found.end()

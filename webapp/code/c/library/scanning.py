@@ -62,7 +62,8 @@ def read_floating(source: Input, type: Floating, most: int | None = None) -> Num
     digits = text.lstrip("+-")
     if digits.startswith("0x") and "p" not in digits:
         digits += "p0"
-    value = rounded(float(digits) if digits[0] in "in" else exact(digits), type)
+    is_plain = digits[0] in "in" or (type != types.LDOUBLE and not digits.startswith("0x"))
+    value = rounded(float(digits) if is_plain else exact(digits), type)
     return -value if text[0] == "-" else value
 
 
@@ -92,7 +93,7 @@ def scanned(storage: Storage, source: Input, format: int, arguments: list[Argume
             return count or EOF
         elif (value := _read(source, letter, type, int(width or 0) or None)) is None:
             break
-        storage.spend(50 + (source.position - before) // 8)
+        storage.spend((2_000 if length == "L" else 80) + (source.position - before) // 8)
         if target is not None:
             _store(storage, target, type, value)
             count += letter != "n"

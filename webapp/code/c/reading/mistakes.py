@@ -14,7 +14,7 @@ _UNSUPPORTED = re.compile(
     r"|_Pragma|__extension__|__builtin_\w+|va_list"
 )
 _FOREIGN = {
-    **dict.fromkeys(("cout", "cin", "namespace", "class", "template", "std"), "C++"),
+    **dict.fromkeys(("cout", "cin", "using", "class", "template", "std"), "C++"),
     **dict.fromkeys(("def", "elif", "import"), "Python"),
     "public": "Java",
 }
@@ -62,6 +62,8 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
         return ProgramError(
             at, 'Single quotes hold one character. A string is written "like this".'
         )
+    if "multiple types" in message and (last := _end_of_braces(tokens[index:])):
+        return _missing(";", last)  # The parser blames the struct that comes before the next type.
     if "previously declared" in message:
         return ProgramError(at, "One name is used both for a type and for something else.")
     if message.startswith("At end of input") and (unclosed := _still_open(tokens)):
@@ -106,6 +108,16 @@ def _still_open(tokens: list[Token]) -> list[Token]:
     return opened
 
 
+def _end_of_braces(tokens: list[Token]) -> Token | None:
+    """Where braces that open among the first few tokens are closed."""
+    depth = 0
+    for token in tokens if any(token.text == "{" for token in tokens[:3]) else ():
+        depth += (token.text == "{") - (token.text == "}")
+        if token.text == "}" and not depth:
+            return token
+    return None
+
+
 def _never_closed(opener: Token, tokens: list[Token]) -> ProgramError:
     """Counting blames the outermost brace. The indentation shows which one lost its partner."""
     indents: dict[int, int] = {}
@@ -142,6 +154,8 @@ def _missing_token(text: str, tokens: list[Token], found: Token) -> ProgramError
     row, column = node.start_point
     at = Place(row + 1, column + 1)
     before = [token for token in tokens if token.at < at]
-    if node.is_missing and node.type in ";)]" and before and at.line <= found.at.line:
+    # It also mends some sound code, so it is believed only near where the parser failed.
+    is_near = before and 0 < tokens.index(found) - tokens.index(before[-1]) <= 3
+    if node.is_missing and node.type in ";)]" and is_near:
         return _missing(node.type, before[-1])
     return None

@@ -60,7 +60,7 @@ def preprocess(
 
 def _joined(text: str) -> bool:
     """Whether it is one token of C, though pcpp's lexer makes several of it."""
-    return text in ("..", "...") or bool(_NUMBER.fullmatch(text) or _PREFIXED.fullmatch(text))
+    return text in ("..", "...", "^=") or bool(_NUMBER.fullmatch(text) or _PREFIXED.fullmatch(text))
 
 
 class _Condition(NamedTuple):

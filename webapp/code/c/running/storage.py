@@ -60,7 +60,7 @@ class Storage:
             raise OverLimit(f"This needs {size:,} bytes, and {most}.")
         if len(self.blocks) - len(self._ended) >= limits.C_BLOCKS:
             raise OverLimit(f"The program has reached the limit of {limits.C_BLOCKS:,} blocks.")
-        self.spend(10 + size // 256)
+        self.spend(25 + size // 256)
         self._bytes += size
         self._last_id += 1
         block = Block(self._last_id, self._addresses[home], size, home, name, line)
