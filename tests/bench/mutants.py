@@ -1,12 +1,13 @@
 """How many wrong programs each way of checking catches, and that the prover is never wrong.
 
-It takes about a quarter of an hour of one core, and uses every core that there is.
+It takes about half an hour of one core, and uses every core that there is.
 """
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import chain, islice
+from unittest.mock import patch
 
 from tests.bench import Result
 from tests.checking.proofs.mutants import mutants, replays
@@ -34,6 +35,7 @@ def trials(address):
     return None, False
 
 
+@patch("webapp.checking.proofs.showing.MOST_ROWS", 0)  # Nobody reads them here.
 def tally(link):
     counts, wrong = Counter(), []
     for mutant in islice(mutants(link), EACH):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 from webapp.checking.proofs import laws
@@ -48,7 +48,7 @@ class Meanings:
         inside = replace(
             context, now=_globals(context.now), bound={**self._hidden, **bound}, supplied={}
         )
-        value: Term = self.of(parse_expression(formula), inside).value
+        value: Term = self.of(_parsed(formula), inside).value
         return value
 
     def of(self, node: tree.Expression, context: Context) -> Meant:
@@ -280,7 +280,13 @@ class Meanings:
 
     def _stated(self, formulas: Collection[str], functions: Functions) -> list[Term]:
         context = Context({}, {}, {"x": X, "y": Y}, supplied=functions)
-        return [self.of(parse_expression(formula), context).value for formula in formulas]
+        return [self.of(_parsed(formula), context).value for formula in formulas]
+
+
+@cache
+def _parsed(formula: str) -> tree.Expression:
+    """Only laws and theories come here, so there are few."""
+    return parse_expression(formula)
 
 
 def _in_order(among: Range, term: Term) -> Term:

@@ -1,5 +1,6 @@
 """The constants and functions of one proof, and the instances of their laws that a query needs."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -7,7 +8,9 @@ from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.terms import Array, Term, Value
 from webapp.language.kinds import ARRAY, BOOLEAN, Kind
 
-DIVISIONS = {"div", "mod", "quotient", "remainder"}
+NAME = re.compile(r"\b[cf]\d+\b")  # of a constant or a function
+DIVISION = re.compile(r"\((div|mod|quotient|remainder) ")
+APPLICATION = re.compile(r"\bf\d")
 MOST_INSTANCES = 400
 
 
@@ -61,7 +64,7 @@ class Symbols:
 
     def declarations(self, terms: Sequence[Term]) -> str:
         lines = [t.PRELUDE]
-        for name in dict.fromkeys(part.operator or part.text for part in t.subterms(*terms)):
+        for name in dict.fromkeys(NAME.findall(" ".join(term.text for term in terms))):
             if name in self._constants:
                 lines.append(f"(declare-const {name} {self._constants[name]})")
             elif symbol := self._functions.get(name):
@@ -85,10 +88,10 @@ class Symbols:
 
     def instances(self, terms: Sequence[Term], rounds: int) -> list[Term]:
         """The laws of each application in the terms, then of each in those laws, and so on."""
-        divides = any(part.operator in DIVISIONS for part in t.subterms(*terms))
+        divides = any(DIVISION.search(term.text) for term in terms)
         found: dict[Term, None] = {}
         for _ in range(rounds):
-            for part in list(t.subterms(*terms, *found)):
+            for part in list(t.subterms([*terms, *found], having=APPLICATION)):
                 if (symbol := self._functions.get(part.operator)) and len(found) < MOST_INSTANCES:
                     found |= dict.fromkeys(symbol.general)
                     if not part.free:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -171,11 +172,11 @@ def substituted(term: Term, values: Mapping[Term, Term]) -> Term:
     return apply(term.operator, term.sort, *(substituted(part, used) for part in term.parts))
 
 
-def subterms(*terms: Term) -> Iterator[Term]:
-    """Each once."""
+def subterms(terms: Iterable[Term], having: re.Pattern[str]) -> Iterator[Term]:
+    """Those in whose text the pattern is found, each once."""
     waiting, seen = list(terms), set()
     while waiting:
-        if (term := waiting.pop()) not in seen:
+        if (term := waiting.pop()) not in seen and having.search(term.text):
             seen.add(term)
             yield term
             waiting += term.parts

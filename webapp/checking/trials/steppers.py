@@ -95,4 +95,6 @@ def check_stepper(address: Address, bounds: Bounds) -> Job[Report]:
     applicable = {_obligation(check, again) for check in checks for again in (False, True)}
     failures = list(replays.failures.values())
     # A run is followed only to its first failure, so what comes after goes unchecked.
-    return report(bound, failures, gaps, {*applicable, "defined"}, not (gaps or failures))
+    return report(
+        bound, failures, gaps, {*applicable, "defined"}, not (gaps or failures), len(cases)
+    )
