@@ -8,12 +8,12 @@ import { readBoot } from "../lib/api.js";
 import { keepKey, keysOf, takeKey } from "../lib/keys.js";
 import { html } from "../lib/widgets/html.js";
 
-const { id, title, source, version } = readBoot();
+const { id, title, source, version, format } = readBoot();
 const key = id ? takeKey("lessons", id) : "";
 // A link with a damaged key must not displace a good one. Saving shows which is which.
 if (key && !keysOf("lessons")[id]) keepKey("lessons", id, { key, title });
 
-const draft = new Draft(id, key, { source: source ?? STARTER, version });
+const draft = new Draft(id, key, { source: source ?? STARTER, version }, format);
 render(
   html`<${Editor} draft=${draft} tools=${LESSON_TOOLS} />`,
   /** @type {HTMLElement} */ (document.getElementById("page")),

@@ -5,22 +5,21 @@ from typing import Any, Self
 
 from msgspec import Struct, json
 
-from webapp.engine.errors import BadInput, quote
+from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job
-from webapp.engine.words import listed
 from webapp.teaching.challenges import Grade, find_challenge
 from webapp.teaching.challenges.grading import link_of
 from webapp.teaching.heavy import grade_challenge
 from webapp.teaching.lessons.blocks import Asked, Challenge, Task
 from webapp.teaching.lessons.views import solution
-from webapp.teaching.questions import Question
+from webapp.teaching.questions import Question, answers
 from webapp.workers import in_worker
 
-Given = str | dict[str, str]  # an answer as a student sends it
+Given = answers.Given | dict[str, str]  # an answer as a student sends it
 
 
 class Attempt(Struct, frozen=True):
-    answer: str  # an option's id, or for a challenge a Written as JSON
+    answer: str  # as `read_answer` spells it, or for a challenge a Written as JSON
     correct: bool
     link: str  # to the step that shows it right or wrong, or empty
 
@@ -38,8 +37,8 @@ class Written(Struct):
 
 def mark(task: Task, answer: Given) -> Job[tuple[Attempt, Grade | None]]:
     """An answer that cannot be read is refused, so a slip of the finger costs no attempt."""
-    if isinstance(task, Asked) and isinstance(answer, str):
-        return mark_option(task.question, answer), None
+    if isinstance(task, Asked) and not isinstance(answer, dict):
+        return mark_answer(task.question, answer), None
     if isinstance(task, Challenge) and isinstance(answer, dict):
         graded = yield from in_worker(grade_challenge, task.name, answer, subject=task.name)
         return mark_grade(graded), graded
@@ -53,11 +52,14 @@ def run_link(task: Task, answer: Given) -> str:
     raise BadInput("answer", "Only a program can be run, and it takes a text per hole.")
 
 
-def mark_option(question: Question, option: str) -> Attempt:
-    ids = [each.id for each in question.options]
-    if option not in ids:
-        raise BadInput("answer", f"answer must be {listed(ids)}, not {quote(option)}.")
-    return Attempt(option, option in question.right, question.link)
+def mark_answer(question: Question, given: answers.Given) -> Attempt:
+    """An open answer is never right, since nothing checks it."""
+    answer = answers.read_answer(question, given)
+    return Attempt(answer, answers.is_right(question, answer), question.link)
+
+
+def is_open(task: Task) -> bool:
+    return isinstance(task, Asked) and task.question.takes == "open"
 
 
 def mark_grade(grade: Grade) -> Attempt:
@@ -68,11 +70,14 @@ def mark_grade(grade: Grade) -> Attempt:
 
 def standing(task: Task, attempts: Sequence[Attempt]) -> dict[str, Any]:
     """A task's solution is kept back until the student has found one."""
-    finished = any(attempt.correct for attempt in attempts)
+    finished = any(attempt.correct or is_open(task) for attempt in attempts)
     told: dict[str, Any] = {"finished": finished, "solution": solution(task) if finished else None}
     if isinstance(task, Asked):
         told["tried"] = [attempt.answer for attempt in attempts]
-        told["reasons"] = {option: task.question.reasons[option] for option in told["tried"]}
+        # Of several options, a reason would tell which was the wrong one.
+        reasons = task.question.reasons if task.question.takes == "one" else {}
+        told["reasons"] = {each: reasons[each] for each in told["tried"] if each in reasons}
+        told["typeset"] = task.question.typeset_with(told["reasons"].values())
     else:
         told["tried"] = [Written.of(attempt).holes for attempt in attempts]
     return told

@@ -10,11 +10,12 @@ from msgspec import Struct
 
 from webapp.engine.jobs import Job
 from webapp.teaching.challenges import Challenge, find_challenge, solution
-from webapp.teaching.homework.marking import Attempt, Written
+from webapp.teaching.homework.marking import Attempt, Written, is_open
 from webapp.teaching.homework.sheets import Sheet
 from webapp.teaching.lessons.blocks import Asked, Lesson, Task
+from webapp.teaching.questions import answers
 
-Outcome = Literal["right first time", "finished", "tried", ""]
+Outcome = Literal["right first time", "finished", "answered", "tried", ""]
 
 MISTAKES_SHOWN = 8
 
@@ -27,6 +28,7 @@ class StudentResult(Struct):
     finished: int
     first_time: int
     latest: float
+    written: dict[int, str]  # their answer to each open question, by its index among the tasks
 
 
 class Mistake(Struct):
@@ -45,6 +47,8 @@ class TaskResult(Struct):
     finished: int
     first_time: int
     mistakes: list[Mistake]  # commonest first
+    open: bool = False  # whether its answers are only collected
+    typeset: dict[str, str] = {}  # the HTML of those of its texts that need any
 
 
 class Results(Struct):
@@ -59,9 +63,15 @@ def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
     tasks = lesson.tasks
     for sheet in sorted(sheets, key=lambda sheet: folded(sheet.name)):
         starts[name := folded(sheet.name)] += 1
-        outcomes = [outcome(sheet.attempts[task.id]) for task in tasks]
+        outcomes = [outcome(sheet.attempts[task.id], is_open(task)) for task in tasks]
         who = sheet.id, sheet.name, starts[name]
-        found.students.append(StudentResult(*who, outcomes, *counts(outcomes), sheet.latest))
+        written = {
+            index: sheet.attempts[task.id][-1].answer
+            for index, task in enumerate(tasks)
+            if outcomes[index] == "answered"
+        }
+        marks = outcomes, *counts(outcomes)
+        found.students.append(StudentResult(*who, *marks, sheet.latest, written))
         yield len(found.students)
     for slide in lesson.slides:
         for task in slide.tasks:
@@ -72,37 +82,46 @@ def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
 
 
 def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult:
+    if isinstance(task, Asked) and is_open(task):
+        asked, count = task.question, len(made)
+        return TaskResult(
+            asked.text, slide, [], asked.link, count, count, 0, [], True, asked.typeset
+        )
     wrong = Counter(attempt for attempts in made for attempt in attempts if not attempt.correct)
     mistakes = [mistake(task, *counted) for counted in wrong.most_common(MISTAKES_SHOWN)]
     if isinstance(task, Asked):
         text, link = task.question.text, task.question.link
-        right = [each.text for each in task.question.options if each.id in task.question.right]
+        right = answers.right_in_words(task.question)
     else:
         challenge = find_challenge(task.name)
         model = solution(challenge)
         text, link, right = challenge.title, model.link, [in_words(challenge, model.answers)]
     finished, first_time = counts([outcome(attempts) for attempts in made])
-    return TaskResult(text, slide, right, link, len(made), finished, first_time, mistakes)
+    typeset = task.question.typeset if isinstance(task, Asked) else {}
+    counted = len(made), finished, first_time
+    return TaskResult(text, slide, right, link, *counted, mistakes, typeset=typeset)
 
 
 def mistake(task: Task, attempt: Attempt, students: int) -> Mistake:
     if isinstance(task, Asked):
-        [text] = [each.text for each in task.question.options if each.id == attempt.answer]
-        return Mistake(text, students, task.question.reasons[attempt.answer], attempt.link)
+        text = answers.in_words(task.question, attempt.answer)
+        return Mistake(text, students, task.question.reasons.get(attempt.answer, ""), attempt.link)
     written = Written.of(attempt)
     text = in_words(find_challenge(task.name), written.holes)
     return Mistake(text, students, written.reason, attempt.link)
 
 
-def in_words(challenge: Challenge, answers: dict[str, str]) -> str:
+def in_words(challenge: Challenge, holes: dict[str, str]) -> str:
     """Of a program with a bug to find, only the parts that were changed."""
-    changed = [hole for hole in challenge.skeleton.holes if answers[hole.name] != hole.start]
-    return " · ".join(f"{hole.label}: {answers[hole.name]}" for hole in changed) or "No change"
+    changed = [hole for hole in challenge.skeleton.holes if holes[hole.name] != hole.start]
+    return " · ".join(f"{hole.label}: {holes[hole.name]}" for hole in changed) or "No change"
 
 
-def outcome(attempts: Sequence[Attempt]) -> Outcome:
+def outcome(attempts: Sequence[Attempt], collected: bool = False) -> Outcome:
     if not attempts:
         return ""
+    if collected:
+        return "answered"
     if attempts[0].correct:
         return "right first time"
     return "finished" if attempts[-1].correct else "tried"
@@ -111,7 +130,7 @@ def outcome(attempts: Sequence[Attempt]) -> Outcome:
 def counts(outcomes: list[Outcome]) -> tuple[int, int]:
     """How many are finished, and how many of those were right first time."""
     first_time = outcomes.count("right first time")
-    return first_time + outcomes.count("finished"), first_time
+    return first_time + outcomes.count("finished") + outcomes.count("answered"), first_time
 
 
 def folded(name: str) -> str:
@@ -126,4 +145,5 @@ def rows(found: Results) -> Iterator[list[object]]:
     for each in found.students:
         latest = datetime.fromtimestamp(each.latest, UTC).strftime("%Y-%m-%d %H:%M")
         marks = [each.finished, each.first_time, len(tasks)]
-        yield [each.name, each.start, *marks, latest, *each.outcomes]
+        cells = [each.written.get(index, told) for index, told in enumerate(each.outcomes)]
+        yield [each.name, each.start, *marks, latest, *cells]

@@ -65,12 +65,21 @@ def remove(connection: Connection, id: str, which: Sequence[str]) -> int:
     return connection.execute(delete(sheets).where(sheets.c.homework == id, among)).rowcount
 
 
-def record(connection: Connection, id: str, key: str, task: str, attempt: Attempt) -> list[Attempt]:
-    """Returns all the attempts at the task. Sending one twice, or after a right one, adds none."""
+def record(
+    connection: Connection, id: str, key: str, task: str, attempt: Attempt, revised: bool = False
+) -> list[Attempt]:
+    """Returns all the attempts at the task. Sending one twice, or after a right one, adds none.
+
+    An answer that is `revised` stands in for the last, so it may go back to an earlier one.
+    """
     # This locks the row, so that two devices cannot both make the first attempt.
     connection.execute(update(homework).where(homework.c.id == id).values(used=time.time()))
     made = find(connection, id, key).attempts[task]
-    settled = any(each.correct or each.answer == attempt.answer for each in made)
+    settled = any(
+        each.correct or each.answer == attempt.answer for each in made[-1 if revised else 0 :]
+    )
+    if revised and not settled and len(made) >= (most := limits.ATTEMPTS_AT_TASK):
+        raise BadInput("answer", f"An answer can be changed at most {most} times.")
     if settled or (len(made) >= limits.ATTEMPTS_AT_TASK and not attempt.correct):
         return made
     row = {"answer": attempt.answer, "correct": attempt.correct, "link": attempt.link}

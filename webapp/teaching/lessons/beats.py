@@ -1,8 +1,10 @@
 """A lesson as a lecture: one *beat* for each press of a clicker, apart from those of a vote."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from webapp.teaching.lessons.blocks import (
     Asked,
@@ -16,6 +18,10 @@ from webapp.teaching.lessons.blocks import (
 
 Figure = Player | Comparison | Asked | Challenge
 
+# How many lines of words a projector can show legibly, alone and above a figure.
+PAGE, ABOVE_FIGURE = 36, 12
+LINE_CHARACTERS, PICTURE_LINES = 70, 9
+
 
 class Beat(Struct, frozen=True):
     slide: int
@@ -24,6 +30,7 @@ class Beat(Struct, frozen=True):
     click: int = 0  # how often the figure has been stepped
     asked: Asked | None = None
     steps: bool = False  # whether it is the beat before it, stepped once more
+    passed: int = 0  # how many of the passages were on earlier pages of a long slide
 
     @property
     def link(self) -> str | None:
@@ -39,7 +46,9 @@ class Lecture:
         self.openings: list[int] = []  # the first beat of each slide
         for number, slide in enumerate(lesson.slides):
             self.openings.append(len(self.beats))
-            self.beats += on_slide(slide, number)
+            beats = on_slide(slide, number)
+            # A room that is on a lesson of the first format has stored the number of a beat.
+            self.beats += paged(beats, slide) if lesson.format > 1 else beats
 
 
 def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
@@ -65,3 +74,31 @@ def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
         yield (last := Beat(number, before, last.figure, last.click, figure))
     if passages > last.prose or not figures:
         yield Beat(number, passages, last.figure, last.click)
+
+
+def paged(beats: Iterator[Beat], slide: Slide) -> Iterator[Beat]:
+    """Words that are too many for one screen come a page at a time, before their figure."""
+    heights = [lines_in(block.html) for block in slide.blocks if isinstance(block, Prose)]
+    passed = seen = 0
+    for beat in beats:
+        room = ABOVE_FIGURE if beat.figure or beat.asked else PAGE
+        used = sum(heights[passed:seen])
+        for index in range(seen, beat.prose):
+            if used and used + heights[index] > PAGE:
+                if index > seen:
+                    yield Beat(beat.slide, index, passed=passed)
+                passed, used = index, 0
+            used += heights[index]
+        if used > room and room < PAGE:
+            if beat.prose > seen:
+                yield Beat(beat.slide, beat.prose, passed=passed)
+            passed = beat.prose - (heights[beat.prose - 1] <= room)
+        seen = max(seen, beat.prose)
+        yield replace(beat, passed=passed)
+
+
+def lines_in(html: str) -> int:
+    """An estimate. The page makes what it is given fit."""
+    lines = re.sub(r"<[^>]*>", "", html.replace("</th>\n", " ").replace("</td>\n", " ")).split("\n")
+    words = sum(1 + len(line) // LINE_CHARACTERS for line in lines if line.strip())
+    return words + PICTURE_LINES * html.count("<img")

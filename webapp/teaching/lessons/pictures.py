@@ -71,10 +71,9 @@ def keep(connection: Connection, owner: Owner, id: str, text: str) -> None:
 
 def embedded(connection: Connection, text: str) -> str:
     """The text with each stored picture's bytes in place of its path, for a file."""
-    sizes = select(pictures.c.name, func.length(pictures.c.data))
-    found = dict(
-        connection.execute(sizes.where(pictures.c.name.in_(named_in(text)))).tuples().all()
-    )
+    sizes = select(pictures.c.name, func.length(pictures.c.data).label("size"))
+    rows = connection.execute(sizes.where(pictures.c.name.in_(named_in(text))))
+    found = {row.name: row.size for row in rows}
     if sum(found.get(name, 0) for name in PATH.findall(text)) > (most := limits.EXPORT_BYTES):
         raise BadInput("lesson", f"A file’s pictures may come to at most {most:,} bytes.")
     urls = {

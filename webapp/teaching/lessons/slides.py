@@ -11,13 +11,14 @@ def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> Slid
     beat, slides = lecture.beats[number], lecture.lesson.slides
     slide = slides[beat.slide]
     pictured = strayed or isinstance(beat.figure, Player)
+    passages = [block.html for block in slide.blocks if isinstance(block, Prose)]
     view: SlideView = {
         "course": lecture.lesson.title,
         "title": slide.title,
         "html": slide.html,
         "number": beat.slide + 1,
         "count": len(slides),
-        "prose": [block.html for block in slide.blocks if isinstance(block, Prose)][: beat.prose],
+        "prose": passages[beat.passed : beat.prose],
         "pictured": pictured,
         "caption": "" if strayed and not beat.click else getattr(beat.figure, "caption", ""),
         "figure": block_view(beat.figure, beat.click > 0) if beat.figure and not pictured else None,

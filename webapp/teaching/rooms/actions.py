@@ -61,7 +61,8 @@ class Actions:
             return Action(title, self.play)
         # With nothing to get right, there is nothing to talk over and try again.
         if question.moves or not question.right:
-            return Action("Show the votes", partial(in_phase, phase="revealed"))
+            title = "Show the answers" if question.takes == "open" else "Show the votes"
+            return Action(title, partial(in_phase, phase="revealed"))
         if poll.round > 1:
             return Action("Reveal", partial(in_phase, phase="revealed"))
         if poll.phase == "open":

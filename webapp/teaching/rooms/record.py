@@ -11,6 +11,7 @@ from webapp.engine.address import Address
 from webapp.exhibits import read_link
 from webapp.storage.database import Database
 from webapp.storage.schema import polls, showings, students, votes
+from webapp.teaching.questions.answers import in_words, is_right
 from webapp.teaching.rooms.room import Poll
 
 HEADINGS = ("Question", "Text", "Round", "Student", "Name", "Answer", "Right", "Link")
@@ -60,14 +61,22 @@ def vote_rows(
 ) -> Iterator[tuple[object, ...]]:
     """A row for each vote. A question that had none, as by a show of hands, still gets a row."""
     question = poll.question
-    texts = {option.id: option.text for option in question.options}
     graded, link = question.right and not question.moves, question.link and site + question.link
     cast = connection.execute(select(votes).filter_by(room=code, poll=poll.number))
     ballots = sorted(
         (row.round, *who[row.student], row.option) for row in cast if row.student in who
     )
     for round, number, name, option in ballots:
-        right = ("yes" if option in question.right else "no") if graded else ""
-        yield poll.number, question.text, round, number, name, texts[option], right, link
+        right = ("yes" if is_right(question, option) else "no") if graded else ""
+        yield (
+            poll.number,
+            question.text,
+            round,
+            number,
+            name,
+            in_words(question, option),
+            right,
+            link,
+        )
     if not ballots:
         yield poll.number, question.text, "", "", "", "", "", link

@@ -10,6 +10,7 @@ from webapp.storage.database import Database
 from webapp.teaching.lessons.library import Library
 from webapp.teaching.lessons.preparing import Do
 from webapp.teaching.questions import question_kinds
+from webapp.teaching.questions.answers import Given
 from webapp.teaching.rooms import roster, store, votes
 from webapp.teaching.rooms.actions import Actions
 from webapp.teaching.rooms.lecturing import Lecturing
@@ -80,7 +81,9 @@ class Rooms:
             name = roster.admit(connection, code, student, name, elsewhere, if_new)
             return room, name, votes.own_votes(connection, room, student)
 
-    def vote(self, code: str, student: str, question: str, round: int | None, option: str) -> None:
+    def vote(
+        self, code: str, student: str, question: str, round: int | None, option: Given
+    ) -> None:
         with self._database.writing() as connection:
             room = store.load(connection, code, hold=True)
             votes.cast(connection, room, student, question, round, option)

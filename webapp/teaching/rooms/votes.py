@@ -4,13 +4,13 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from webapp.engine.errors import BadInput, quote
-from webapp.engine.words import listed
+from webapp.engine.errors import BadInput
 from webapp.storage.database import upsert
 from webapp.storage.schema import votes
+from webapp.teaching.questions.answers import Given, read_answer
 from webapp.teaching.rooms.room import Poll, Room
 
-Tally: TypeAlias = dict[str, int]  # by option id
+Tally: TypeAlias = dict[str, int]  # by answer, as `read_answer` spells it
 
 IN_POLL = (votes.c.room == bindparam("code")) & (votes.c.poll == bindparam("poll"))
 COUNTS = (
@@ -24,19 +24,23 @@ OWN = select(votes.c.option).where(
 
 
 def cast(
-    connection: Connection, room: Room, student: str, question: str, round: int | None, option: str
+    connection: Connection,
+    room: Room,
+    student: str,
+    question: str,
+    round: int | None,
+    option: Given,
 ) -> None:
     """`room` must be held, so that no vote lands after its poll has closed."""
     poll = room.poll
     asked = poll is not None and str(poll.number) == question
+    if poll and asked:
+        option = read_answer(poll.question, option, "option")
     if not (poll and asked and poll.phase == "open" and round in (None, poll.round)):
-        if was_counted(connection, room, student, question, round, option):
+        if was_counted(connection, room, student, question, round, str(option)):
             return
         reason = "That vote has closed." if asked else "That question is no longer being asked."
         raise BadInput("question", reason)
-    offered = [each.id for each in poll.question.options]
-    if option not in offered:
-        raise BadInput("option", f"option must be {listed(offered)}, not {quote(option)}.")
     ballot = {"room": room.code, "poll": poll.number, "round": poll.round, "student": student}
     upsert(connection, votes, **ballot, option=option)
 

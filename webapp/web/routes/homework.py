@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
 from webapp.teaching.homework import handouts, sheets
-from webapp.teaching.homework.marking import Given, mark, standing
+from webapp.teaching.homework.marking import Given, is_open, mark, standing
 from webapp.teaching.homework.results import Results, results, rows
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.views import view
@@ -110,7 +110,7 @@ def attempt(id: str) -> Response:
     require("answer homework", id)
     marked, graded = services().pacer.do(mark(task, given.answer))
     with services().database.writing() as connection:
-        made = sheets.record(connection, id, visitor().key, task.id, marked)
+        made = sheets.record(connection, id, visitor().key, task.id, marked, is_open(task))
     return json_reply(standing(task, made) | ({"grade": graded} if graded else {}))
 
 

@@ -10,6 +10,7 @@ from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
 from webapp.storage.keys import digest
 from webapp.teaching.access import Visitor
+from webapp.teaching.questions.answers import Given
 from webapp.teaching.rooms.codes import read_code
 from webapp.teaching.typed import read_line
 from webapp.web.services import services
@@ -30,7 +31,7 @@ class Join(Struct):
 
 class Answer(Struct):
     question: str | int
-    option: str
+    option: Given  # an option's id, several of them, or what was typed
     round: int | None = None
 
 

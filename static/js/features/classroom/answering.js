@@ -4,9 +4,11 @@
 /** @import { Poll, Room } from "./wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
-import { letterOf, QuestionCard } from "../questions/card.js";
+import { faultIn, isWritten } from "../questions/answers.js";
+import { lettersIn, QuestionCard } from "../questions/card.js";
+import { Context } from "../questions/context.js";
 import { outcomeOf } from "./outcome.js";
-import { About, Context } from "./subject.js";
+import { About } from "./subject.js";
 
 /**
  * It is made anew for each round.
@@ -18,7 +20,9 @@ export function Answering({ poll, ballot, controller, slide, leave }) {
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const open = poll.phase === "open";
   const chosen = open ? (picked ?? pending ?? stored) : stored;
-  const unsent = chosen !== null && chosen !== (pending ?? stored);
+  const unsent = Boolean(chosen?.trim()) && chosen !== (pending ?? stored);
+  const written = isWritten(poll);
+  const [fault, setFault] = useState("");
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     root.current?.querySelector("h2")?.focus({ preventScroll: true });
@@ -26,31 +30,41 @@ export function Answering({ poll, ballot, controller, slide, leave }) {
   }, []);
 
   /** @param {string | null} id */
-  const letter = (id) => letterOf(poll.options.findIndex((option) => option.id === id));
+  const letter = (id) => lettersIn(poll, id);
+  /** What was typed is on show already, and may be long. @param {string | null} id */
+  const named = (id) => (written ? "" : ` ${letter(id)}`);
 
   function status() {
-    if (pending) return `Sending answer ${letter(pending)}…`;
+    if (pending) return `Sending answer${named(pending)}…`;
     const kept = picked && picked !== stored ? `You did not send ${letter(picked)}. ` : "";
     if (poll.phase === "revealed") return kept + (outcomeOf(poll) ?? "The votes are in.");
     if (!open) return `${kept}The vote has closed. Can you convince your neighbour?`;
-    if (stored) return `Answer ${letter(stored)} is in. You can change it until the vote closes.`;
-    return poll.round > 1 ? "Second vote. What do you think now?" : "Pick one, then send it.";
+    if (stored) return `Answer${named(stored)} is in. You can change it until the vote closes.`;
+    if (poll.round > 1) return "Second vote. What do you think now?";
+    if (written) return "Type your answer, then send it.";
+    return poll.takes === "all"
+      ? "Pick all that are right, then send them."
+      : "Pick one, then send it.";
   }
 
   function cast() {
     if (!unsent || !chosen) return;
+    const found = faultIn(poll, chosen);
+    setFault(found);
+    if (found) return;
     pick(null);
     ballot.cast(poll, chosen);
   }
 
   const send = html`<button type="button" class="button primary send" aria-disabled=${!unsent}
     onClick=${cast}>
-    ${unsent ? `Send answer ${letter(chosen)}` : stored && !pending ? "✓ Sent" : "Send"}
+    ${unsent ? `Send answer${named(chosen)}` : stored && !pending ? "✓ Sent" : "Send"}
   </button>`;
   return html`<div class="answering" ref=${root}>
-    <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined}
+    <${QuestionCard} question=${poll} chosen=${chosen} onChoose=${open ? pick : undefined} onSubmit=${cast}
       first=${poll.phase === "revealed" ? first : null} tally=${poll.tally} earlier=${poll.earlier} picture=${html`<${About} slide=${slide} controller=${controller} />`}>
       <div class="sending" data-open=${open}>
+        ${open && fault && html`<p class="problem" role="alert">${fault}</p>`}
         ${open && send}
         ${poll.phase === "revealed" && pictured && html`<button type="button" class="button send" onClick=${leave}>Step through it yourself</button>`}
         <p role="status">${status()}</p>

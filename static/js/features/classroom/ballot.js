@@ -3,7 +3,7 @@
 /** @import { Membership } from "./membership.js" */
 /** @import { Poll } from "./wire.js" */
 import { send } from "../../lib/connection.js";
-import { letterOf } from "../questions/card.js";
+import { lettersIn } from "../questions/card.js";
 
 /** @typedef {{question: string, round: number, option: string}} Vote */
 
@@ -36,9 +36,13 @@ export class Ballot {
    * @param {Poll} poll
    * @param {string} option
    */
-  cast({ id, round, options }, option) {
-    const letter = letterOf(options.findIndex((each) => each.id === option));
-    this.pending = { question: id, round, option, letter };
+  cast(poll, option) {
+    this.pending = {
+      question: poll.id,
+      round: poll.round,
+      option,
+      letter: lettersIn(poll, option),
+    };
     if (this.membership.state.joined) this.#deliver(this.pending);
     this.dismiss();
   }

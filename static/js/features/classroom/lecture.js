@@ -11,7 +11,7 @@ import { Note } from "../lessons/prose.js";
 /** @param {{leader: Leader, slide: Showing}} props */
 export function SlideMenu({ leader, slide: { lesson, outline = [], number } }) {
   const items = outline.map(({ title, beat }, index) => ({
-    text: `${index + 1}. ${title || "Opening"}`,
+    text: `${index + 1}. ${title || (index ? "No title" : "Opening")}`,
     on: index + 1 === number,
     act: () => leader.act("lead", { slide: { lesson, number: beat } }),
   }));

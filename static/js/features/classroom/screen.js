@@ -6,13 +6,14 @@ import { html } from "../../lib/widgets/html.js";
 import { Player } from "../../player/player.js";
 import { OnSlide } from "../lessons/slide.js";
 import { QuestionCard } from "../questions/card.js";
+import { Context } from "../questions/context.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
 import { useFitting } from "./fitting.js";
 import { leadingByLink } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
 import { outcomeOf } from "./outcome.js";
 import { Unreached } from "./reach.js";
-import { About, Context } from "./subject.js";
+import { About } from "./subject.js";
 
 /** A clicker's "start the show" button sends F5. */
 const fillScreen = () => document.fullscreenEnabled && document.documentElement.requestFullscreen();

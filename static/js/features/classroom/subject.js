@@ -5,7 +5,6 @@
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Narration } from "../../player/narration.js";
-import { PANELS, Panel } from "../../player/panels/panels.js";
 import { Picture } from "../../player/picture.js";
 import { SlideText } from "../lessons/slide.js";
 
@@ -21,15 +20,5 @@ function Subject({ controller }) {
   return html`<div class="subject">
     <div class="stage"><${Picture} controller=${controller} passive /></div>
     <${Narration} frame=${frame} />
-  </div>`;
-}
-
-/** Clicks are swallowed, since one on a line or a call would move the run. @param {{controller: Controller}} props */
-export function Context({ controller }) {
-  const shown = useStore(controller).panels.filter((id) => PANELS[id] && !PANELS[id].foretells);
-  if (!shown.length) return null;
-  const still = (/** @type {Event} */ event) => event.stopPropagation();
-  return html`<div class="side context" onClickCapture=${still}>
-    ${shown.slice(0, 2).map((id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`)}
   </div>`;
 }

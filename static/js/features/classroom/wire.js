@@ -1,5 +1,5 @@
 // Written by `make wire` from the Python types that tools/wire.toml names. Do not edit.
-/** @import { Option } from "../questions/wire.js" */
+/** @import { Option, Takes, Written } from "../questions/wire.js" */
 /** @import { Extent, Frame, Run } from "../../wire.js" */
 /** @import { Showing } from "../lessons/wire.js" */
 
@@ -13,7 +13,12 @@
  * @property {string} text
  * @property {Option[]} options
  * @property {boolean} code whether the options are program text
+ * @property {Takes} takes
+ * @property {Record<string, string>} typeset the HTML of those of its texts that need any
  * @property {number} answered in this round
+ * @property {number} [correct] how many of those are right
+ * @property {Written[]} [written] the commonest first
+ * @property {boolean} [cased]
  * @property {Record<string, number>} [tally]
  * @property {Record<string, number> | null} [earlier] the first round's, during the second
  * @property {string[]} [right]

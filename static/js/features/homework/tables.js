@@ -3,11 +3,13 @@
 
 import { ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
+import { Words } from "../questions/words.js";
 
 /** @type {Record<Outcome, [mark: string, tone: string]>} */
 const MARKS = {
   "right first time": ["✓", "teal"],
   finished: ["↻", "amber"],
+  answered: ["✎", "blue"],
   tried: ["✗", "berry"],
   "": ["·", "ink"],
 };
@@ -36,6 +38,7 @@ export function ByStudent({ results: { students, tasks }, remove }) {
       <span>${mark("right first time")} right first time</span>
       <span>${mark("finished")} finished after a mistake</span>
       <span>${mark("tried")} tried, and not finished</span>
+      ${tasks.some(({ open }) => open) && html`<span>${mark("answered")} answered an open question</span>`}
     </p>
     <div class="results-table card" role="region" aria-label="Results by student" tabindex="0">
       <table>
@@ -53,15 +56,34 @@ export function ByStudent({ results: { students, tasks }, remove }) {
 /** @param {{results: Results}} props */
 export const ByQuestion = ({ results: { students, tasks } }) =>
   html`<ol class="results-tasks">
-    ${tasks.map((task, index) => html`<${Task} task=${task} number=${index + 1} students=${students.length} />`)}
+    ${tasks.map((task, index) => (task.open ? html`<${OpenTask} task=${task} index=${index} students=${students} />` : html`<${Task} task=${task} number=${index + 1} students=${students.length} />`))}
   </ol>`;
 
 /** @param {string} link */
 const toStep = (link) => link && html`<a href=${ROOT + link} target="_blank">Open the step</a>`;
 
+/** @param {{task: TaskResult, index: number, students: StudentResult[]}} props */
+const OpenTask = ({ task, index, students }) =>
+  html`<li class="card">
+    <p class="note">${task.slide}</p>
+    <h2>${index + 1}. <${Words} text=${task.text} typeset=${task.typeset} /></h2>
+    <p class="aside">${task.tried} of ${students.length} answered. It is not marked.</p>
+    <ol class="results-mistakes results-written" aria-label="Answers" tabindex="0">
+      ${students.map(
+        ({ name, written }) =>
+          written[index] &&
+          html`<li><div><p class="note"><bdi>${name}</bdi></p>${written[index]}</div></li>`,
+      )}
+    </ol>
+  </li>`;
+
 /** @param {{task: TaskResult, number: number, students: number}} props */
 function Task({ task, number, students }) {
-  const { text, slide, right, link, tried, finished, first_time, mistakes } = task;
+  const { text, slide, right, link, tried, finished, first_time, mistakes, typeset } = task;
+  const words = (/** @type {string} */ each) => html`<${Words} text=${each} typeset=${typeset} />`;
+  /** Options that were picked together come joined by dots. @param {string} answer */
+  const several = (answer) =>
+    answer in typeset ? words(answer) : answer.split(/( · )/).map(words);
   /** @type {[number, Outcome][]} */
   const shares = [
     [first_time, "right first time"],
@@ -71,7 +93,7 @@ function Task({ task, number, students }) {
   ];
   return html`<li class="card">
     <p class="note">${slide}</p>
-    <h2>${number}. ${text}</h2>
+    <h2>${number}. ${words(text)}</h2>
     <div class="results-bar" aria-hidden="true">
       ${shares.map(
         ([count, outcome]) =>
@@ -80,14 +102,14 @@ function Task({ task, number, students }) {
       )}
     </div>
     <p class="aside">${tried} of ${students} tried it, ${finished} finished, and ${first_time} had it right first time.</p>
-    ${right.length > 0 && html`<p class="results-right"><b class="tone-teal">✓ ${right.join(", or ")}</b> ${toStep(link)}</p>`}
+    ${right.length > 0 && html`<p class="results-right"><b class="tone-teal">✓ ${right.map((each, index) => html`${index > 0 && ", or "}${several(each)}`)}</b> ${toStep(link)}</p>`}
     ${
       mistakes.length > 0 &&
       html`<ol class="results-mistakes" aria-label="Wrong answers, commonest first">
         ${mistakes.map(
           (mistake) => html`<li>
             <span class="tag tint-berry">✗ ${mistake.students}</span>${" "}
-            <div><b>${mistake.text}</b><p class="aside">${mistake.reason}</p></div>
+            <div><b>${several(mistake.text)}</b><p class="aside">${words(mistake.reason)}</p></div>
             ${toStep(mistake.link)}
           </li>`,
         )}

@@ -1,7 +1,7 @@
 // Written by `make wire` from the Python types that tools/wire.toml names. Do not edit.
 
 /**
- * @typedef {"right first time" | "finished" | "tried" | ""} Outcome
+ * @typedef {"right first time" | "finished" | "answered" | "tried" | ""} Outcome
  */
 
 /**
@@ -20,6 +20,8 @@
  * @property {number} finished
  * @property {number} first_time
  * @property {number} latest
+ * @property {Record<string, string>} written their answer to each open question, by its index among
+ *   the tasks
  */
 
 /**
@@ -32,6 +34,8 @@
  * @property {number} finished
  * @property {number} first_time
  * @property {Mistake[]} mistakes commonest first
+ * @property {boolean} open whether its answers are only collected
+ * @property {Record<string, string>} typeset the HTML of those of its texts that need any
  */
 
 /**

@@ -9,14 +9,24 @@ import { Controller, STEP_TIME } from "../../player/core/controller.js";
 import { Narration } from "../../player/narration.js";
 import { Picture } from "../../player/picture.js";
 import { Player } from "../../player/player.js";
-import { letterOf, QuestionCard } from "../questions/card.js";
+import { isWritten } from "../questions/answers.js";
+import { lettersIn, QuestionCard } from "../questions/card.js";
+import { Context } from "../questions/context.js";
 import { Awaited } from "./figure.js";
 import { useNearby, useOpened } from "./nearby.js";
 
 /** @param {BlockProps<AskedBlock>} props */
 export function Asked({ block, source, grading }) {
   const { question, pictured } = block;
-  const { tried, finished, reasons, solution } = grading.standing(block);
+  const {
+    tried,
+    finished,
+    reasons,
+    typeset = question.typeset,
+    solution,
+  } = grading.standing(block);
+  // An open answer is never settled, and may be changed.
+  const [open, written] = [question.takes === "open", isWritten(question)];
   const [frame, near] = useNearby();
   const [picked, pick] = useState(/** @type {string | null} */ (null));
   const [stepping, setStepping] = useState(false);
@@ -28,8 +38,16 @@ export function Asked({ block, source, grading }) {
     },
     pictured && near && question.link,
   );
-  const chosen = finished ? tried.at(-1) : picked && !tried.includes(picked) ? picked : null;
-  const sending = useAttempt(async () => chosen && grading.submit(block, chosen));
+  const settled = finished && !open;
+  const stale = question.takes === "one" && tried.includes(picked);
+  const chosen = settled ? tried.at(-1) : stale ? null : (picked ?? (open ? tried.at(-1) : null));
+  const fresh =
+    Boolean(chosen?.trim()) && (open ? chosen !== tried.at(-1) : !tried.includes(chosen));
+  const sending = useAttempt(async () => {
+    if (!fresh) return;
+    await grading.submit(block, chosen);
+    if (open) pick((latest) => (latest === chosen ? null : latest));
+  });
 
   const played = solution && (solution.moves[chosen ?? ""] ?? solution.played);
   useEffect(() => {
@@ -47,21 +65,27 @@ export function Asked({ block, source, grading }) {
           : html`<${Awaited} error=${error} />`
       }
     </div>`;
-  const letter = letterOf(question.options.findIndex(({ id }) => id === chosen));
-  const [words, act] = finished
+  const check = open
+    ? "Save answer"
+    : written
+      ? "Check answer"
+      : chosen
+        ? `Check answer ${lettersIn(question, chosen)}`
+        : "Pick an answer";
+  const [words, act] = settled
     ? [stepping ? "Hide the steps" : "Step through the answer", () => setStepping(!stepping)]
-    : [chosen ? `Check answer ${letter}` : "Pick an answer", sending.start];
+    : [check, sending.start];
 
   return html`<div class="lesson-task card" ref=${frame} data-beside=${pictured && !stepping}>
-    <${QuestionCard} question=${{ ...question, reasons, ...solution }} picture=${picture}
-      chosen=${chosen} onChoose=${pick} missed=${finished ? [] : tried}>
+    <${QuestionCard} question=${{ ...question, reasons, typeset, ...solution }} picture=${picture}
+      chosen=${chosen} onChoose=${pick} onSubmit=${sending.start} missed=${finished ? [] : tried}>
       <div class="row lesson-task-foot">
         ${
-          (pictured || !finished) &&
-          html`<button type="button" class="button ${finished ? "" : "primary"}"
-            aria-disabled=${!chosen || sending.busy} onClick=${act}>${words}</button>`
+          (pictured || !settled) &&
+          html`<button type="button" class="button ${settled ? "" : "primary"}"
+            aria-disabled=${!(settled || fresh) || sending.busy} onClick=${act}>${words}</button>`
         }
-        <${Outcome} tried=${tried} finished=${finished} />
+        ${open ? finished && !fresh && html`<span class="tag" role="status">Answered. It is not marked.</span>` : html`<${Outcome} tried=${tried} finished=${finished} />`}
         ${sending.error && html`<p class="problem" role="alert">${sending.error.message}</p>`}
       </div>
     <//>
@@ -71,7 +95,8 @@ export function Asked({ block, source, grading }) {
 /** It moves by itself, so its sentence is not read out. @param {{controller: Controller}} props */
 function Still({ controller }) {
   const { frame } = useStore(controller);
-  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} playing />`;
+  return html`<${Picture} controller=${controller} passive /><${Narration} frame=${frame} playing />
+    <${Context} controller=${controller} />`;
 }
 
 /** @param {{tried: unknown[], finished: boolean}} props */

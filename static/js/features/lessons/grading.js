@@ -2,7 +2,8 @@
 /** @import { Grade } from "../workbench/skeleton.js" */
 /** @import { Answers, ChallengeBlock, Grader, Lesson, Standing, Task } from "./types.js" */
 import { useState } from "preact/hooks";
-import { ask } from "../../lib/api.js";
+import { ask, Refused } from "../../lib/api.js";
+import { faultIn, isRight } from "../questions/answers.js";
 
 /** @type {Standing} */
 const UNTRIED = { tried: [], finished: false };
@@ -41,9 +42,13 @@ export async function ownGrader(task, answer, before) {
     const grade = await check(task, /** @type {Answers} */ (answer));
     return { tried, finished: before.finished || grade.passed, grade };
   }
-  const { solution } = task;
-  const finished = solution?.right.includes(String(answer)) ?? true;
-  return { tried, finished, reasons: solution?.reasons, solution: finished ? solution : null };
+  const { question, solution } = task;
+  const message = faultIn(question, String(answer));
+  if (message) throw new Refused({ input: "answer", message });
+  if (question.takes === "open") return { tried: [answer], finished: true, solution };
+  const finished = isRight({ ...question, ...solution }, String(answer));
+  const { reasons, typeset } = solution ?? {};
+  return { tried, finished, reasons, typeset, solution: finished ? solution : null };
 }
 
 /** @param {Lesson["slides"]} slides */
@@ -57,7 +62,10 @@ export const tasksOf = (slides) =>
  * @param {Grading} grading
  */
 export function scoreOf(tasks, grading) {
-  const finished = tasks.map(grading.standing).filter((standing) => standing.finished);
-  const firstTime = finished.filter(({ tried }) => tried.length === 1).length;
+  const finished = tasks.filter((task) => grading.standing(task).finished);
+  const marked = finished.filter(
+    (task) => !(task.type === "asked" && task.question.takes === "open"),
+  );
+  const firstTime = marked.filter((task) => grading.standing(task).tried.length === 1).length;
   return { total: tasks.length, finished: finished.length, firstTime };
 }

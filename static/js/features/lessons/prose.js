@@ -1,21 +1,11 @@
-// A passage of a lesson. The server made its HTML, from Markdown with raw HTML off.
+// A passage of a lesson. The server made its HTML, and let no script or style into it.
 /** @import { NoteBlock } from "./wire.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
+import { useMarkup, Words } from "../questions/words.js";
 
 /** @param {{markup: string}} props */
 export function Prose({ markup }) {
-  const passage = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    for (const link of passage.current?.querySelectorAll("a") ?? []) {
-      const path = link.getAttribute("href") ?? "";
-      if (/^\/(?!\/)/.test(path)) link.href = ROOT + path;
-      // Following a link should not cost readers their place, or a class its slide.
-      if (!path.startsWith("#")) link.target = "_blank";
-    }
-    for (const code of passage.current?.querySelectorAll("pre") ?? []) code.tabIndex = 0;
-  }, [markup]);
+  const passage = useMarkup(markup);
   return html`<div class="prose" ref=${passage} dangerouslySetInnerHTML=${{ __html: markup }} />`;
 }
 
@@ -26,3 +16,7 @@ export function Note({ block: { html: markup, minutes }, clock }) {
     <${Prose} markup=${markup} />
   </div>`;
 }
+
+/** @param {{slide: {title: string, html?: string}}} props */
+export const Title = ({ slide: { title, html: markup = "" } }) =>
+  html`<${Words} text=${title} typeset=${{ [title]: markup }} />`;

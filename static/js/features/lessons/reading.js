@@ -13,7 +13,7 @@ import { Asked } from "./asked.js";
 import { ComparisonFigure } from "./comparison.js";
 import { PlayerFigure } from "./figure.js";
 import { scoreOf, tasksOf } from "./grading.js";
-import { Note, Prose } from "./prose.js";
+import { Note, Prose, Title } from "./prose.js";
 
 /**
  * @typedef {object} Setting
@@ -52,11 +52,12 @@ export function Slides({ slides, ...setting }) {
   const keyOf = keyMaker();
   const titled = slides.findIndex(({ title }) => title);
   let minutes = 0;
-  return slides.map(({ title, line, blocks }, index) => {
+  return slides.map((slide, index) => {
+    const { title, line, blocks } = slide;
     const clock = minutes;
     for (const block of blocks) minutes += block.type === "note" ? block.minutes : 0;
     return html`<section class="lesson-slide" key=${keyOf(title)} id="slide-${index + 1}" data-line=${line}>
-      ${title && html`<${index === titled ? "h1" : "h2"}>${title}<//>`}
+      ${title && html`<${index === titled ? "h1" : "h2"}><${Title} slide=${slide} /><//>`}
       <${Blocks} blocks=${blocks} clock=${clock} ...${setting} />
     </section>`;
   });
@@ -101,7 +102,7 @@ function Contents({ slides, grading }) {
     const { total, finished } = scoreOf(tasksOf([slide]), grading);
     const [mark, words] = finished < total ? ["○", "has a question to answer"] : ["✓", "answered"];
     return html`<li><a href="#slide-${index + 1}">
-      <span>${slide.title || "Opening"}</span>
+      <span>${slide.title ? html`<${Title} slide=${slide} />` : index ? `Slide ${index + 1}` : "Opening"}</span>
       ${total > 0 && html`<i role="img" aria-label=${words} data-done=${finished === total}>${mark}</i>`}
     </a></li>`;
   }

@@ -28,13 +28,15 @@
  * @typedef {object} Solution
  * @property {string[]} right
  * @property {Record<string, string>} reasons
+ * @property {boolean} cased
+ * @property {Record<string, string>} typeset
  * @property {string} played The link at which the run has shown the answer.
  * @property {Record<string, string>} moves At a choice point, the link that plays each option.
  */
 
 /** @typedef {AskedBlock | ChallengeBlock} Task */
 /** @typedef {ProseBlock | NoteBlock | PlayerBlock | ComparisonBlock | Task} Block */
-/** @typedef {{title: string, line: number, blocks: Block[]}} Slide */
+/** @typedef {{title: string, html?: string, line: number, blocks: Block[]}} Slide */
 /** @typedef {{title: string, minutes: number, slides: Slide[]}} Lesson */
 
 /**
@@ -43,6 +45,7 @@
  * @property {any[]} tried Their answers, in order: options' ids, or a challenge's `Answers`.
  * @property {boolean} finished Whether the last was right.
  * @property {Record<string, string>} [reasons] For the options that they tried.
+ * @property {Record<string, string>} [typeset] The HTML of those reasons.
  * @property {any} [solution] The task's own `solution`, once it is finished.
  * @property {import("../workbench/skeleton.js").Grade} [grade] Of the answer just sent to a challenge.
  */

@@ -14,7 +14,7 @@
  * @property {string} played the link at which the run has shown the answer
  * @property {boolean} code whether the options are program text
  * @property {Record<string, string>} moves at a choice point, the link that plays each option
- * @property {"one" | "all" | "number" | "text" | "open"} takes
+ * @property {Takes} takes
  * @property {boolean} cased whether capitals matter in a typed answer
  * @property {Record<string, string>} typeset the HTML of each of its texts that has maths, code or
  *   emphasis
@@ -36,6 +36,19 @@
  * @property {"right" | "alike" | "wrong"} verdict
  * @property {string} message
  * @property {Frame[]} frames
+ */
+
+/**
+ * One option, all the right ones, or something typed. An open answer is only collected.
+ * @typedef {"one" | "all" | "number" | "text" | "open"} Takes
+ */
+
+/**
+ * An answer that was typed, with all that differ from it only in spelling.
+ * @typedef {object} Written
+ * @property {string} text
+ * @property {number} count
+ * @property {boolean} right
  */
 
 /**

@@ -59,7 +59,7 @@ def fence_after(fence: str, line: str) -> str:
 def form(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A question, a challenge or a note, however deep in lists and quotations it stands."""
     text, margin = line_at(state, start), margin_at(state, start)
-    if state.is_code_block(start):
+    if state.is_code_block(start) or (text.startswith("#") and ">" not in margin):
         return False
     label: Label | None
     ends: Callable[[str], object]
@@ -189,7 +189,7 @@ def for_prose() -> MarkdownIt:
 
 def for_lessons() -> MarkdownIt:
     markdown = for_prose()
-    markdown.block.ruler.before("alert", "form", form, {"alt": ["paragraph"]})
+    markdown.block.ruler.before("heading", "form", form, {"alt": ["paragraph"]})
     markdown.block.ruler.before("alert", "figure", figure, {"alt": ["paragraph"]})
     markdown.block.ruler.before("alert", "short_rule", short_rule)
     return markdown

@@ -11,6 +11,7 @@ import { Store } from "../../../lib/store.js";
  * @property {string | null} id Null until the lesson is first saved.
  * @property {string} key
  * @property {string} text
+ * @property {number} format In which the text is read.
  * @property {Stored} base What the text was edited from.
  * @property {Stored | null} theirs A later version, which somebody else saved.
  */
@@ -23,10 +24,11 @@ export class Draft extends Store {
    * @param {string | null} id
    * @param {string} key
    * @param {Stored} base
+   * @param {number} format
    */
-  constructor(id, key, base) {
+  constructor(id, key, base, format) {
     const kept = JSON.parse(recall(slot(), "sessionStorage") ?? "{}");
-    super({ id, key, text: base.source, base, theirs: null, ...kept });
+    super({ id, key, text: base.source, base, format, theirs: null, ...kept });
   }
 
   get changed() {
@@ -48,7 +50,7 @@ export class Draft extends Store {
   async create(title, password) {
     const source = this.state.text;
     const request = { method: "POST", body: source, headers: authorization(password) };
-    const { id, key, version } = await ask("/api/lessons", request);
+    const { id, key, version } = await ask(`/api/lessons?format=${this.state.format}`, request);
     keepKey("lessons", id, { key, title });
     remember(slot(), null, "sessionStorage");
     history.replaceState({ key }, "", `${ROOT}/lessons/${id}/edit`);
@@ -58,14 +60,18 @@ export class Draft extends Store {
   /**
    * Replaces the version that was edited. If another has been saved since, it is kept as `theirs`.
    * @param {string} title
+   * @param {number} format A later one upgrades the lesson.
    */
-  async save(title) {
+  async save(title, format = this.state.format) {
     const { id, key, text: source, base } = this.state;
     const request = { method: "PUT", body: source, headers: authorization(key) };
     try {
-      const { version } = await ask(`/api/lessons/${id}?version=${base.version}`, request);
+      const { version } = await ask(
+        `/api/lessons/${id}?version=${base.version}&format=${format}`,
+        request,
+      );
       keepKey("lessons", String(id), { key, title });
-      this.set({ base: { source, version } });
+      this.set({ base: { source, version }, format });
     } catch (error) {
       if (!(error instanceof Refused && error.input === "version")) throw error;
       this.set({ theirs: await ask(`/api/lessons/${id}`) });

@@ -1,6 +1,5 @@
 // The editor: a lesson's text beside its preview.
 /** @import { Controller } from "../../../player/core/controller.js" */
-/** @import { Problem } from "../wire.js" */
 /** @import { Tool } from "../tools.js" */
 /** @import { Draft } from "./draft.js" */
 import { useCallback, useRef, useState } from "preact/hooks";
@@ -11,10 +10,14 @@ import { Segments } from "../../../lib/widgets/segments.js";
 import { socketSource } from "../../../player/core/source.js";
 import { ownGrader, useGrading } from "../grading.js";
 import { Slides } from "../reading.js";
+import { Pictures } from "./pictures.js";
 import { usePreview } from "./preview.js";
+import { Problems } from "./problems.js";
+import { withNamedPrograms } from "./programs.js";
 import { useSentSteps } from "./receiving.js";
 import { Toolbar } from "./toolbar.js";
-import { caretLine, insert, replace, selectLine } from "./writing.js";
+import { Upgrade } from "./upgrade.js";
+import { caretLine, insert, replace } from "./writing.js";
 
 const PANES = [
   { id: "text", text: "Text" },
@@ -24,7 +27,7 @@ const PANES = [
 /** @param {{draft: Draft, tools: Tool[]}} props */
 export function Editor({ draft, tools }) {
   const { id, text } = useStore(draft);
-  const { lesson, problems = [], error } = usePreview(draft);
+  const { lesson, problems = [], warnings = [], error } = usePreview(draft);
   const grading = useGrading(ownGrader);
   const [pane, setPane] = useState("text");
   const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
@@ -33,7 +36,7 @@ export function Editor({ draft, tools }) {
   const title = lesson?.title ?? "Untitled lesson";
 
   /** @param {string} block */
-  const add = (block) => insert(field.current, block);
+  const add = (block) => insert(field.current, withNamedPrograms(block, draft.state));
   /** @param {string} source */
   const rewrite = (source) => replace(field.current, 0, field.current.value.length, source);
   useSentSteps(title, id, add);
@@ -53,12 +56,6 @@ export function Editor({ draft, tools }) {
     followed.current = slide;
   }
 
-  /** @param {Problem} problem */
-  const complaint = ({ line, message }) =>
-    html`<li class="problem">
-      <button type="button" onClick=${() => selectLine(field.current, line)}>Line ${line}</button>: ${message}
-    </li>`;
-
   return html`<${Toolbar} draft=${draft} tools=${tools} title=${title} add=${add} rewrite=${rewrite} />
     <main class="editor" data-pane=${pane}>
       <${Segments} label="Show" options=${PANES} value=${pane} pick=${setPane} />
@@ -68,8 +65,10 @@ export function Editor({ draft, tools }) {
           onClick=${follow} onKeyUp=${follow} />
         <div class="editor-problems" role="status">
           ${error && html`<p class="problem">${error.message}</p>`}
-          <ul class="editor-list">${problems.slice(0, 50).map(complaint)}</ul>
+          <${Problems} problems=${problems} warnings=${warnings} field=${field} />
         </div>
+        <${Upgrade} draft=${draft} title=${title} />
+        <${Pictures} draft=${draft} field=${field} />
         <p class="note">
           To add a step, <a href="${ROOT}/" target="_blank">open any exhibit</a> and press
           “Add to lesson”.${lesson?.minutes ? ` Your notes add up to ${lesson.minutes} minutes.` : ""}

@@ -1,6 +1,6 @@
 // The server's reading of the text, kept a moment behind the typing.
 /** @import { Lesson } from "../types.js" */
-/** @import { Problem } from "../wire.js" */
+/** @import { Problem, Warning } from "../wire.js" */
 /** @import { Draft } from "./draft.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
@@ -9,22 +9,32 @@ import { useRetries } from "../../../lib/widgets/hooks.js";
 
 const PAUSE = 250;
 
-/** @typedef {{source: string, lesson: Lesson, problems: Problem[]}} Read */
+/** @typedef {{source: string, lesson: Lesson, problems: Problem[], warnings: Warning[]}} Read */
 
 /**
- * A saved lesson's key stands in for the server's password, which a costly preview needs.
  * @param {string | Blob} body
  * @param {Draft} draft
+ * @param {number} format
  * @returns {Promise<Read>}
  */
-export function read(body, { state: { id, key } }) {
-  const [query, headers] = id && key ? [`?lesson=${id}`, authorization(key)] : ["", {}];
-  return ask(`/api/lessons/preview${query}`, { method: "POST", body, headers });
+export const read = (body, draft, format = draft.state.format) =>
+  post("/api/lessons/preview", body, draft, { format: String(format) });
+
+/**
+ * A saved lesson's key stands in for the server's password, which costly work needs.
+ * @param {string} path
+ * @param {string | Blob} body
+ * @param {Draft} draft
+ * @param {Record<string, string>} parameters
+ */
+export function post(path, body, { state: { id, key } }, parameters = {}) {
+  const query = new URLSearchParams({ ...parameters, ...(id && key ? { lesson: id } : {}) });
+  return ask(`${path}?${query}`, { method: "POST", body, headers: id ? authorization(key) : {} });
 }
 
 /** While the text cannot be read, the last preview stays. @param {Draft} draft */
 export function usePreview(draft) {
-  const { text, key } = draft.state;
+  const { text, key, format } = draft.state;
   const [preview, setPreview] = useState(/** @type {Partial<Read> & {error?: Error}} */ ({}));
   const retries = useRetries(preview.error);
   // One request at a time, so that fast typing in a long lesson piles up no work on the server.
@@ -44,6 +54,6 @@ export function usePreview(draft) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [text, key, retries]);
+  }, [text, key, format, retries]);
   return preview;
 }

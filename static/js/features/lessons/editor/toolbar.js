@@ -16,6 +16,7 @@ import { claim } from "../sent-steps.js";
 import { Share } from "../share.js";
 import { useTools } from "../tools.js";
 import { Conflict } from "./conflict.js";
+import { withPictures, withStoredPictures } from "./picture-files.js";
 import { read } from "./preview.js";
 import { SNIPPETS } from "./writing.js";
 
@@ -49,7 +50,10 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   function upload({ currentTarget: input }) {
     const [file] = input.files ?? [];
-    if (file) work.start(async () => rewrite((await read(file, draft)).source));
+    if (file)
+      work.start(async () =>
+        rewrite((await read(await withStoredPictures(file, draft), draft)).source),
+      );
     input.value = "";
   }
 
@@ -81,7 +85,10 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
     act: () => add(block),
   }));
   const files = [
-    { text: "Download", act: () => download(new Blob([text]), title, "md") },
+    {
+      text: "Download",
+      act: () => work.start(async () => download(await withPictures(text), title, "md")),
+    },
     { text: "Upload", act: () => chooser.current?.click() },
     { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
     ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),

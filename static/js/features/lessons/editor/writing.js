@@ -25,6 +25,14 @@ export const SNIPPETS = {
 > - [x] 7
 >
 > Why this is right.`,
+  "Select all": `> Select all: Which of these are even?
+> - [x] 2
+> - [ ] 3
+> - [x] 4`,
+  "Question with a number": "> Number: How many moves do four disks take?\n> = 15",
+  "Question with a short text": "> Text: What does `print(7 // 2, 7 % 2)` print?\n> = 3 1",
+  "Open question": "> Open: What is still unclear?",
+  Program: "```python run=total\ntotal = 0\nfor n in [3, 1, 4]:\n    total += n\nprint(total)\n```",
   Challenge: "> Challenge: square-root",
   "Teacher’s note": "> Teacher (2 min): What to say here.",
 };
