@@ -147,8 +147,8 @@ def test_a_rule_starts_a_slide_and_makes_no_empty_one():
 
 
 def test_a_marp_deck_is_split_by_rules_and_its_comments_are_notes():
-    deck = "---\nmarp: true\n---\n<!-- _class: lead -->\n# A\nWords.\n## a\n\n---\n\n# B\n<!-- Say it. -->"
-    first, second = read(deck).slides
+    deck = "---\nmarp: true\n---\n<!-- _class: lead -->\n# A\nWords.\n## a\n\n---\n\n# B\n"
+    first, second = read(f"{deck}<!-- Say it. -->").slides
     assert [block.html for block in first.blocks] == ["<p>Words.</p>\n", "<h2>a</h2>\n"]
     assert [(type(block), block.html) for block in second.blocks] == [(Note, "<p>Say it.</p>\n")]
 

@@ -2,6 +2,7 @@
 /** @import { BlockProps } from "./reading.js" */
 /** @import { AskedBlock } from "./types.js" */
 import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../../lib/api.js";
 import { useAttempt } from "../../lib/widgets/attempt.js";
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
@@ -9,7 +10,7 @@ import { Controller, STEP_TIME } from "../../player/core/controller.js";
 import { Narration } from "../../player/narration.js";
 import { Picture } from "../../player/picture.js";
 import { Player } from "../../player/player.js";
-import { isWritten } from "../questions/answers.js";
+import { faultIn, isWritten } from "../questions/answers.js";
 import { lettersIn, QuestionCard } from "../questions/card.js";
 import { Context } from "../questions/context.js";
 import { Awaited } from "./figure.js";
@@ -45,6 +46,8 @@ export function Asked({ block, source, grading }) {
     Boolean(chosen?.trim()) && (open ? chosen !== tried.at(-1) : !tried.includes(chosen));
   const sending = useAttempt(async () => {
     if (!fresh) return;
+    const message = faultIn(question, chosen);
+    if (message) throw new Refused({ input: "answer", message });
     await grading.submit(block, chosen);
     if (open) pick((latest) => (latest === chosen ? null : latest));
   });

@@ -2,8 +2,8 @@
 /** @import { Grade } from "../workbench/skeleton.js" */
 /** @import { Answers, ChallengeBlock, Grader, Lesson, Standing, Task } from "./types.js" */
 import { useState } from "preact/hooks";
-import { ask, Refused } from "../../lib/api.js";
-import { faultIn, isRight } from "../questions/answers.js";
+import { ask } from "../../lib/api.js";
+import { isRight } from "../questions/answers.js";
 
 /** @type {Standing} */
 const UNTRIED = { tried: [], finished: false };
@@ -43,8 +43,6 @@ export async function ownGrader(task, answer, before) {
     return { tried, finished: before.finished || grade.passed, grade };
   }
   const { question, solution } = task;
-  const message = faultIn(question, String(answer));
-  if (message) throw new Refused({ input: "answer", message });
   if (question.takes === "open") return { tried: [answer], finished: true, solution };
   const finished = isRight({ ...question, ...solution }, String(answer));
   const { reasons, typeset } = solution ?? {};
