@@ -122,6 +122,16 @@ def test_an_uncaught_exception_keeps_the_stack_and_marks_the_cell():
     assert last.state["$"].fault.code == "a[2]" and false_checks(last)
 
 
+def test_a_generator_yields_and_goes_on_before_it_returns():
+    frames = run_of("def g():\n  yield 1\nlist(g())").frames()
+    assert [frame.say for frame in frames if frame.kind in ("call", "return")] == [
+        "g is called.",
+        "g yields 1.",
+        "g goes on from where it yielded.",
+        "g returns.",
+    ]
+
+
 def test_a_caught_exception_leaves_each_call_by_a_step():
     run = run_of("def f():\n  1 / 0\ntry:\n  f()\nexcept ZeroDivisionError:\n  pass")
     [left] = [frame for frame in run.frames() if frame.kind == "return"]

@@ -79,6 +79,8 @@ def particulars(language: str, text: str) -> dict[str, Any]:
     checks = "invariant" if keywords & {"invariant", "measure"} else "checks"
     reads = annotations.stdin is None and re.search(r"input\s*\(|stdin|scanf|get[cs]|_read_", text)
 
+    streams = ["io"] if reads or re.search("print|put[cs]|stdin|stdout", text) else []
+
     def shuffle(random: Random) -> dict[str, str]:
         pairs = zip(ranges, inputs, strict=True)
         return {field.name: field.spell(each.drawn(random)) for each, field in pairs}
@@ -89,7 +91,7 @@ def particulars(language: str, text: str) -> dict[str, Any]:
         "shuffle": shuffle,
         "bounds": bounds_of(ranges, CHECKED_INPUTS) if ranges else None,
         "panels": ("listing", "io", "stack", "tree", checks, "counters", "cost", "explanation"),
-        "opens": ("listing", checks if keywords else "io"),
+        "opens": ("listing", checks) if checks == "invariant" else (*streams, "listing"),
     }
 
 

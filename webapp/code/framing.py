@@ -163,16 +163,15 @@ class Framer:
 
     def _happening(self, snapshot: Snapshot) -> str:
         step = snapshot.step
-        kind, line = self.record.trace.kinds[step], self.record.index.lines[step]
-        yields = self.language == "python" and re.search(r"\byield\b", self.texts.get(line, ""))
+        kind = self.record.trace.kinds[step]
         if kind == START:
             return self._advice() or "The program is about to start."
         if ending := self._ending(step):
             return self._last_words(ending)
         if kind == CALL and snapshot.stack:
-            return sentences.called(snapshot, bool(yields))
+            return sentences.called(snapshot)
         if kind == RETURN and snapshot.stack:
-            return sentences.returned(snapshot, bool(yields))
+            return sentences.returned(snapshot)
         return f"{toned('berry', snapshot.raised)} is raised." if snapshot.raised else ""
 
     def _last_words(self, ending: Reported) -> str:
@@ -200,8 +199,8 @@ class Framer:
         line, ran = index.lines[step], index.previous[step]
         if defined := DEFINES.match(self.texts.get(ran, "")):
             return f"{toned('violet', defined[1])} is defined."
-        if ran in self.record.outline.asserts:
-            return f"The assertion {self.record.outline.asserts[ran]} is made."
+        if ran in self.record.outline.asserts and is_whole_assert(self.texts[ran]):
+            return f"The assertion {self.record.outline.asserts[ran]} holds."
         if self.record.trace.kinds[step - 1] == RETURN and snapshot.stack:
             return f"Back in {toned('violet', snapshot.stack[-1].name)}, line {line} is next."
         for loop in self.record.outline.loops:

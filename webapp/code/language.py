@@ -113,6 +113,7 @@ class Snapshot(Struct, omit_defaults=True):
     judgements: list[Judgement] = []
     tested: Guard | None = None  # the last test of an `if` or a loop since the step before
     result: str | None = None  # at a return, the value as a short text, if there is one
+    yielded: bool = False  # whether this return is a yield, or this call resumes after one
     raised: str | None = None  # an exception that is on its way, as in "KeyError: 3"
     read: int = 0  # how many characters of `stdin` have been taken
 

@@ -15,6 +15,7 @@ from webapp.workers import in_worker
 SCOUTED = 20_000  # steps counted before anyone has asked for more
 CELL_BYTES = 200
 KEPT_BYTES = 12_000_000  # of snapshots
+FIRST_ROOM, MOST_ROOM = 150, 600  # snapshots in one pass
 KEPT_LABELS = 20_000
 
 
@@ -33,6 +34,7 @@ class Record:
         self.rises: dict[str, Sequence[int]] = {}
         self._snapshots: dict[int, Snapshot] = {}
         self._snapshot_bytes = 0
+        self._heaviest = 0
         self._labels: dict[int, str] = {}
 
     def count(self, whole: bool) -> Job[None]:
@@ -79,6 +81,11 @@ class Record:
             "\n"
         )
 
+    def room(self) -> int:
+        """How many snapshots to record in one pass, to judge by the size of those seen."""
+        heaviest = max([self._heaviest, *map(weight, self.trace.snapshots), 1])
+        return max(32, min(KEPT_BYTES // heaviest, MOST_ROOM if self._heaviest else FIRST_ROOM))
+
     def has(self, steps: Collection[int]) -> bool:
         return all(step in self._snapshots or self._is_end(step) for step in steps)
 
@@ -93,6 +100,7 @@ class Record:
             found |= {each.step: each for each in new}
             added = [each for step, each in found.items() if step not in self._snapshots]
             self._snapshot_bytes += sum(map(weight, added))
+            self._heaviest = max([self._heaviest, *map(weight, added)])
             self._snapshots |= found
             if not found.keys() >= set(missing):
                 raise BadInput("program", "This program does not do the same each time it is run.")

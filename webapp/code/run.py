@@ -22,6 +22,7 @@ from webapp.engine.views.tree import Branch
 from webapp.engine.views.window import TAIL
 
 FIRST_WINDOW, LARGEST_WINDOW = 1, 512  # frames recorded in one pass
+STEPS_A_FRAME = 4_000  # that are counted in the time that it takes to record a large frame
 COMPARED = 2_000  # steps at which two runs' variables are compared
 
 
@@ -71,7 +72,10 @@ class CodeRun(Run):
 
     def behaviour(self, position: Position) -> Job[tuple[object, ...]]:
         step = position.count()
-        frame = yield from self.frame_of(position, self.listing(), brief=step > COMPARED)
+        if step > COMPARED:
+            frame = self.framer.brief(step, None)
+        else:
+            frame = yield from self.frame_of(position, self.listing())
         state = {name: value for name, value in frame.state.items() if name != "$"}
         return frame.kind, position.reason, frame.output, position.count("failures"), state
 
@@ -107,6 +111,16 @@ class CodeRun(Run):
 
     def _record(self, step: int, stride: str, count: int, before: int, tails: bool) -> Job[None]:
         record = self.record
+        wanted = self._around(step, stride, count, before, tails)
+        if not record.has(wanted):
+            # Far into a run, getting there costs more than recording does, so record more.
+            spare = min(step // STEPS_A_FRAME, LARGEST_WINDOW // 2)
+            wanted = self._around(step, stride, max(count, spare), max(before, spare), tails)
+            yield from record.snapshots(wanted)
+
+    def _around(self, step: int, stride: str, count: int, before: int, tails: bool) -> set[int]:
+        """The steps whose snapshots make a window of frames, and perhaps its tails."""
+        record = self.record
         rises, passed = record.steps_of(stride), record.value(stride, step)
         earlier = record.value(stride, step - 1) if step else 0
         shown = [step, *rises[passed : passed + count - 1]]
@@ -117,4 +131,4 @@ class CodeRun(Run):
         for counter in ("iterations", "printed") if tails else ():
             for value in {record.value(counter, stop) for stop in shown}:
                 wanted.update(record.steps_of(counter)[max(0, value - TAIL) : value])
-        yield from record.snapshots(wanted)
+        return set(sorted(wanted, key=lambda each: abs(each - step))[: record.room()])

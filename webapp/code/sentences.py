@@ -62,7 +62,7 @@ def changes(before: Names, after: Names) -> str:
     said += [assignment(each, before, after) for each in assigned[: MOST_SAID + 1]]
     if (more := len(said[MOST_SAID:]) + len(assigned[MOST_SAID + 1 :])) > 1:
         said[MOST_SAID:] = [f"{counted(more, 'other')} change"]
-    return f"{listed(said, 'and')}." if said else ""
+    return re.sub("^the ", "The ", f"{listed(said, 'and')}.") if said else ""
 
 
 def assignment(assigned: Assigned, before: Names, after: Names) -> str:
@@ -138,9 +138,9 @@ def filled(test: str, variables: dict[str, Any]) -> str | None:
     return text if text != test and COMPARISON.fullmatch(text) else None
 
 
-def called(snapshot: Snapshot, resumed: bool) -> str:
+def called(snapshot: Snapshot) -> str:
     call = snapshot.stack[-1]
-    if resumed:
+    if snapshot.yielded:
         return f"{toned('violet', call.name)} goes on from where it yielded."
     given = [f"{name} = {bold(text)}" for name, text in call.args.items() if name != "self"]
     return (
@@ -148,12 +148,12 @@ def called(snapshot: Snapshot, resumed: bool) -> str:
     )
 
 
-def returned(snapshot: Snapshot, yields: bool) -> str:
+def returned(snapshot: Snapshot) -> str:
     name = toned("violet", snapshot.stack[-1].name)
     if snapshot.raised:
         return f"{toned('berry', snapshot.raised)} is not caught in {name}, so the call ends."
     result = f" {bold(snapshot.result)}" if snapshot.result else ""
-    return f"{name} {'yields' if yields else 'returns'}{result}."
+    return f"{name} {'yields' if snapshot.yielded else 'returns'}{result}."
 
 
 def quoted(text: str) -> str:

@@ -65,8 +65,22 @@ def test_a_program_that_talks_nonsense_to_the_host_only_spoils_its_own_run():
     assert printed_by("print(1)") == "1\n"
 
 
-def test_a_frame_is_the_same_alone_as_among_all_the_others():
-    run = run_of(UNORDERED)
+# Looking for what makes this false makes lists, and calls a function that has clauses too.
+JUDGED = """
+def copied(a):
+    # invariant: True
+    for _ in a: b = [*a]
+    return b
+a = [1]
+# invariant: copied(a) == []
+while len(a) < 5:
+    a = a + [0]
+"""
+
+
+@pytest.mark.parametrize("text", [UNORDERED, JUDGED], ids=["unordered", "judged"])
+def test_a_frame_is_the_same_alone_as_among_all_the_others(text):
+    run = run_of(text)
     together = list(run.frames())
     for frame in together[::9]:
         assert Run(run.address).frame(frame.step) == frame

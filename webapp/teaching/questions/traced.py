@@ -76,7 +76,7 @@ def returns(ahead: Ahead) -> Job[Draft | None]:
         return None
     played = yield from ahead.at(Goal("step", end))
     call, result = now.stack[-1], played.stack[-1].result
-    if result is None or "yields" in played.say:
+    if result is None or (yield from run.record.snapshots([end]))[end].yielded:
         return None
     text = f"What does this call, {spell_call(call)}, return?"
     if result in TRUTHS:

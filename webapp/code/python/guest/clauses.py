@@ -35,9 +35,11 @@ class Clauses:
         for clause in routine.clauses:
             if clause.keyword != "ensures":
                 self.judge(clause, names_for(clause, frame), earlier, sizes)
+            self.tracer.judging = True
             for name, code in clause.olds.items():
                 with suppress(Exception):  # Then `ensures` finds that it has no value.
                     entry[name] = copy.deepcopy(eval(code, names_for(clause, frame)))
+            self.tracer.judging = False
         if not routine.yields:
             self.calls.append((routine, entry, sizes))
 
@@ -88,7 +90,7 @@ class Clauses:
         earlier: Measures | None,
         now: Measures,
     ) -> None:
-        if self.tracer.tracing:
+        if self.tracer.tracing and not self.tracer.judging:
             self.tracer.listen(False)
             for clause in clauses:
                 names = names_for(clause, frame) | coming
@@ -121,7 +123,7 @@ class Clauses:
         except Exception as error:
             holds = False
             judgement["witness"] = f"{clause.text} has no value: {short(error, 80)}."
-        if self.tracer.snapshot:
+        if self.tracer.reports.snapshot:
             self.show(clause, names, judgement | {"holds": holds})
         self.tracer.judging = False
         if not holds:
@@ -138,7 +140,7 @@ class Clauses:
             self.show(clause, names_for(clause, frame), {"line": clause.line, "holds": None})
 
     def show(self, clause: Formula, names: Names, judgement: dict[str, Any]) -> None:
-        snapshot, at = self.tracer.snapshot, Names()
+        snapshot, at = self.tracer.reports.snapshot, Names()
         assert snapshot
         if clause.is_number:
             if judgement["holds"] is None and type(value := peek(clause.node, names)) is int:
@@ -146,8 +148,11 @@ class Clauses:
         else:
             judgement["values"] = clause.filled(names)
             if judgement["holds"] is False and "witness" not in judgement:
+                # Only a recording pass looks for a witness, so what that makes must not be counted.
+                made = self.tracer.identities.count
                 with suppress(Exception):
                     judgement["witness"], at = refutation(clause.node, names)
+                self.tracer.identities.count = made
             array, region = clause.region(names) or (None, {})
             if block := self.tracer.recorder.block_of(array):
                 index = next(iter(at.values()), None)

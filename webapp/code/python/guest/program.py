@@ -82,7 +82,7 @@ class Program:
         }
 
     def written(self, node: ast.expr) -> str:
-        return " ".join((ast.get_source_segment(self.text, node) or "").split())
+        return " ".join((ast.get_source_segment(self.text, node) or "").replace("\\\n", "").split())
 
     def _attach(self, clauses: list[dict[str, Any]]) -> None:
         owners: dict[int, ast.stmt] = {}

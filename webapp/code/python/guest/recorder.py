@@ -3,6 +3,7 @@
 import ast
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
+from dis import opname
 from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
@@ -196,6 +197,12 @@ def midpoints(nodes: list[ast.AST]) -> Iterator[tuple[str, list[str]]]:
         match node:
             case ast.Assign([ast.Name(name)], value) if "// 2" in ast.unparse(value):
                 yield name, [part.id for part in ast.walk(value) if isinstance(part, ast.Name)]
+
+
+def is_at_yield(frame: FrameType) -> bool:
+    """Whether a generator is yielding or resuming, and not starting or finishing."""
+    operation, argument = frame.f_code.co_code[frame.f_lasti : frame.f_lasti + 2]
+    return opname[operation] == "YIELD_VALUE" or (opname[operation] == "RESUME" and argument > 0)
 
 
 def label(routine: Routine, frame: FrameType) -> str:

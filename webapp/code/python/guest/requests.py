@@ -8,8 +8,9 @@ from typing import Any
 
 from .outline import outline
 from .program import Program
+from .reports import Tell
 from .surroundings import fix_library
-from .tracer import Tell, Tracer
+from .tracer import Tracer
 
 
 def answer(request: dict[str, Any], tell: Tell) -> None:

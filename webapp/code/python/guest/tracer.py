@@ -1,12 +1,9 @@
 """Running a program once: counting every step, recording those that are wanted, and ending it."""
 
 import gc
-import json
 import os
 import sys
 import traceback
-from array import array
-from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
@@ -17,15 +14,11 @@ from .formulas import Formula
 from .heap import Data
 from .identities import Identities
 from .program import Program, Routine
-from .recorder import Active, Recorder, label, sighting
+from .recorder import Active, Recorder, is_at_yield, label, sighting
+from .reports import CALL, END, LINE, LINE_BITS, RETURN, START, Reports, Tell
 from .surroundings import Input, Output, new_module, start_clock, without_addresses
 from .values import UNKNOWN, short
 
-Tell = Callable[[str, str], None]
-
-# An event is a step's kind plus its line. Each is a code point, so many can be sent as a string.
-LINE, START, CALL, RETURN, END = (kind << 16 for kind in range(5))
-LINE_BITS = 0xFFFF
 CHUNKS_TO_COLLECT = 16
 TOOL = 0
 monitoring: Any = sys.monitoring  # type: ignore[attr-defined]
@@ -36,7 +29,7 @@ class Tracer:
     """The `on_` methods run at every step, and call `attend` only for one that needs more."""
 
     def __init__(self, program: Program, task: Data, request: Data, tell: Tell) -> None:
-        self.program, self.task, self.request, self.tell = program, task, request, tell
+        self.program, self.task, self.request = program, task, request
         self.routines, self.limits = program.routines, request["limits"]
         self.trial = request["kind"] == "attempt"
         self.identities = Identities()
@@ -46,17 +39,14 @@ class Tracer:
         # The step before a snapshot says which test has just been made.
         stops = {*self.snapshots, *self.labels, *(step - 1 for step in self.snapshots)}
         self.stops = sorted(stops, reverse=True)
-        self.events: list[int] = []  # since the last chunk was sent
-        self.sent = 0
+        self.reports = Reports(tell)
+        self.events, self.steps = self.reports.events, self.reports.steps
         self.due = 0  # the length of `events` at which a step needs attention
-        self.news: Data = fresh_news()  # since the last chunk was sent
-        self.snapshot: Data | None = None  # of the latest step, to which clauses may yet add
         self.stack: list[int] = []  # the step of each call
         self.unwound: list[tuple[int, int]] = []  # the frame and step of calls that have raised
         self.unwinding = range(0)  # the latest steps that did nothing else
         self.raised = -1, ""
         self.before = 0  # the line that has just run, in the call that goes on
-        self.printed = 0
         self.tracing = self.judging = self.over = False
         self.stdin = Input(task["stdin"], task["closed"], self.wait)
         self.globals = new_module(
@@ -85,10 +75,6 @@ class Tracer:
             EVENTS.PY_UNWIND: self.on_unwind,
             EVENTS.RAISE: self.on_raise,
         }
-
-    def steps(self) -> int:
-        """How many there have been, which is the number of the next."""
-        return self.sent + len(self.events)
 
     def run(self) -> None:
         program, made = self.program, self.identities.made
@@ -141,7 +127,7 @@ class Tracer:
     def on_start(self, code: CodeType, _: int) -> None:
         routine, events, stack = self.routines[id(code)], self.events, self.stack
         if len(events) < self.due and len(stack) < self.limits["depth"]:
-            stack.append(self.sent + len(events))
+            stack.append(self.reports.sent + len(events))
             events.append(CALL + routine.line)
         else:
             self.attend(CALL + routine.line, sys._getframe(1))
@@ -180,7 +166,7 @@ class Tracer:
     def on_raise(self, code: CodeType, _: int, error: BaseException) -> None:
         if type(error) is MemoryError:
             # When it strikes depends on what is recorded, so the host finds the true step.
-            self.tell("full", str(self.steps()))
+            self.reports.tell("full", str(self.steps()))
             os.abort()
         if id(code) in self.routines and self.steps() in self.snapshots:
             # StopIteration is how an iterator ends a loop, which is no news.
@@ -200,26 +186,28 @@ class Tracer:
         if kind == CALL and len(self.stack) >= limits["depth"]:
             message = f"Stack overflow: {limits['depth']:,} calls are waiting, and none returns."
             self.end({"reason": "stuck", "message": message}, caller)
-        if step // limits["chunk"] > self.sent // limits["chunk"]:
+        if step // limits["chunk"] > self.reports.sent // limits["chunk"]:
             self.tidy(step)
         if kind == CALL:
             self.stack.append(step)
         self.take(event, frame, result)
         if request["cut"] and step >= request["cut"]["step"]:
             self.end(request["cut"]["ending"], frame)
+        if step >= request["until"] and not self.program.clauses:
+            self.finish(None)  # Nothing can be added to this step, and its line may never finish.
         while self.stops and self.stops[-1] <= step:
             self.stops.pop()
         chunk_end = step - step % limits["chunk"] + limits["chunk"]
         cut = request["cut"]["step"] if request["cut"] else chunk_end
         due = min(chunk_end, cut, request["until"] + 1, limits["steps"], *self.stops[-1:])
-        self.due = 0 if self.snapshot or self.program.watched else due - self.sent
+        self.due = 0 if self.reports.snapshot or self.program.watched else due - self.reports.sent
         if step // limits["chunk"] == request["slow_chunk"]:
-            self.tell("reached", str(step + 1))
+            self.reports.tell("reached", str(step + 1))
             self.due = 0
 
     def tidy(self, step: int) -> None:
         """What is done at the same steps in every pass, whatever it records."""
-        self.send()
+        self.reports.send()
         if step // self.limits["chunk"] % CHUNKS_TO_COLLECT == 0:
             self.identities.sweep()
             gc.collect()
@@ -227,16 +215,16 @@ class Tracer:
     def take(self, event: int, frame: FrameType | None, result: Any = UNKNOWN) -> None:
         step, kind, line = self.steps(), event & ~LINE_BITS, event & LINE_BITS
         self.events.append(event)
-        self.send_snapshot()
+        self.reports.send_snapshot()
         if step in self.snapshots:
             self.record(step, kind, line, self.active(frame, line), frame, result)
         if frame and kind in (CALL, RETURN):
             routine = self.routines[id(frame.f_code)]
             if step in self.labels:
                 value = "" if result is UNKNOWN or result is None else short(result)
-                self.news["labels"][step] = label(routine, frame) if kind == CALL else value
+                self.reports.labels[step] = label(routine, frame) if kind == CALL else value
             if self.program.watched:
-                self.news["sightings"].append(sighting(routine, frame, step))
+                self.reports.sightings.append(sighting(routine, frame, step))
         self.before = line if kind == LINE else 0
         if kind == RETURN and step + 1 in self.snapshots and frame:
             self.before = self.active(frame.f_back)[-1].line
@@ -262,32 +250,35 @@ class Tracer:
         result: Any = UNKNOWN,
         faulty: bool = False,
     ) -> None:
-        self.send_snapshot()
+        self.reports.send_snapshot()
         recorder, calls, top = self.recorder, active[1:], active[0] if active else None
         # A comprehension at the top level keeps its variable in the frame.
         globals_ = self.globals | dict(top.frame.f_locals) if top else self.globals
         top_line = top.line if top else line
         memory = recorder.memory(globals_, top_line, calls, result, kind == LINE, faulty)
         snapshot = {"step": step, "memory": memory, "stack": recorder.stack(calls)}
-        self.snapshot = snapshot | {"judgements": [], "read": self.stdin.tell()}
+        self.reports.snapshot = snapshot | {"judgements": [], "read": self.stdin.tell()}
         if result is not UNKNOWN and result is not None:
-            self.snapshot["result"] = short(result)
+            self.reports.snapshot["result"] = short(result)
+        if frame and calls and calls[-1].routine.yields and kind in (CALL, RETURN):
+            self.reports.snapshot["yielded"] = is_at_yield(frame)
         if self.raised[0] == step and kind != END:
-            self.snapshot["raised"] = self.raised[1]
+            self.reports.snapshot["raised"] = self.raised[1]
         elif frame and kind in (LINE, RETURN):
-            self.snapshot["tested"] = recorder.tested(self.before, frame, line, kind == RETURN)
+            self.reports.snapshot["tested"] = recorder.tested(
+                self.before, frame, line, kind == RETURN
+            )
         if active:
             self.clauses.show_loop(active[-1].frame, active[-1].routine, line)
 
     def fail(self, clause: Formula) -> None:
         if self.trial:
             self.finish(None, admitted=clause.keyword != "requires" or len(self.stack) > 1)
-        if self.news["failures"][-1:] != [self.steps() - 1]:
-            self.news["failures"].append(self.steps() - 1)
+        self.reports.fail()
 
     def compared(self, result: object) -> object:
         if self.tracing and not self.judging:
-            self.news["comparisons"].append(self.steps())
+            self.reports.comparisons.append(self.steps())
         return result
 
     def write(self, text: str) -> int:
@@ -295,17 +286,11 @@ class Tracer:
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         if text and self.tracing and not self.judging:
             shown = text if " at 0x" in self.program.text else without_addresses(text)
-            room = self.limits["output"] - self.printed
-            self.printed += min(len(shown), room)
-            self.news["output"].append(shown[:room])
-            writes, step = self.news["writes"], self.sent + len(self.events)
-            if writes and writes[-1][0] == step:
-                writes.pop()
-            writes.append((step, self.printed))
+            room = self.limits["output"] - self.reports.printed
+            self.reports.write(shown[:room])
             if len(shown) > room:
-                message = (
-                    f"The run stops here, at the limit of {self.printed:,} characters printed."
-                )
+                most = f"{self.limits['output']:,} characters printed"
+                message = f"The run stops here, at the limit of {most}."
                 self.end({"reason": "limit", "message": message}, sys._getframe())
         return len(text)
 
@@ -322,11 +307,7 @@ class Tracer:
             if routine and all(frame is not each.frame for each in active[-1:]):
                 active.append(Active(routine, frame, steps.get(id(frame), -1), line))
         if self.unwinding.stop == self.steps():
-            first, news = self.unwinding.start, self.news
-            del self.events[first - self.sent :]
-            news["writes"] = [(min(step, first), end) for step, end in news["writes"]]
-            news["labels"] = {step: text for step, text in news["labels"].items() if step < first}
-            news["sightings"] = [each for each in news["sightings"] if each["step"] < first]
+            self.reports.take_back(self.unwinding.start)
         self.end(raised(error), None, active, isinstance(error, IndexError))
 
     def end(
@@ -352,35 +333,12 @@ class Tracer:
     def finish(self, ending: Data | None, admitted: bool = True) -> None:
         """A trial may go on to its next input, if the program lets Stop through."""
         self.over, self.due = True, 0
-        self.send({"ending": ending, "admitted": admitted, "judged": sorted(self.clauses.judged)})
+        self.reports.send(
+            {"ending": ending, "admitted": admitted, "judged": sorted(self.clauses.judged)}
+        )
         if not self.trial:
             os.abort()
         raise Stop
-
-    def send(self, last: Data | None = None) -> None:
-        self.send_snapshot()
-        news, self.news = self.news, fresh_news()
-        news["output"] = "".join(news["output"])
-        news["events"] = array("I", self.events).tobytes().decode("utf-32-le")
-        self.tell("news", as_json(news | {"last": last}))
-        self.sent += len(self.events)
-        self.events.clear()
-
-    def send_snapshot(self) -> None:
-        if self.snapshot:
-            self.tell("snapshot", as_json(self.snapshot))
-            self.snapshot = None
-
-
-def as_json(data: Data) -> str:
-    """A string may hold half of a surrogate pair, which cannot leave the sandbox."""
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
-    return text.encode(errors="replace").decode()
-
-
-def fresh_news() -> Data:
-    lists = ("output", "writes", "failures", "sightings", "comparisons")
-    return {"labels": {}} | {name: [] for name in lists}
 
 
 def monitor(program: Program) -> None:
