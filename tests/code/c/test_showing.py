@@ -42,7 +42,7 @@ def test_a_step_is_the_same_in_whichever_window_it_is_recorded():
 
 def test_functions_run_as_pasted_with_a_call():
     assert read(NOTES).idle
-    assert read(NOTES).functions[0].example == 'permute("abcd", 4, 0)'
+    assert read(NOTES).functions[-1].example == 'permute("abcd", 4, 0)'
     assert traced(NOTES + '// call: permute("ab", 2, 0)').output == "ab\nba\n"
 
 

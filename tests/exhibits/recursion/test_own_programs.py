@@ -153,6 +153,27 @@ def test_the_board_follows_a_list_of_columns():
     assert any((frame.state["queens"][:3], frame.state["fixed"]) == ("adb", 3) for frame in frames)
 
 
+def test_the_board_follows_a_global_array_that_counts_from_one():
+    text = """int c[20], n;
+void place(int r) {
+  for (int k = 1; k <= n; k++) {
+    int i = 1;
+    while (i < r && c[i] != k && abs(c[i] - k) != r - i) i++;
+    if (i < r) continue;
+    c[r] = k;
+    if (r < n) place(r + 1);
+    else printf("%d %d %d %d\\n", c[1], c[2], c[3], c[4]);
+  }
+}
+int main(void) { scanf("%d", &n); place(1); }
+"""
+    run = own("/queens?n=4", "c", text)
+    assert (run.last_frame().counters["boards"], run.last_frame().counters["failures"]) == (2, 0)
+    assert any(
+        (f.state["queens"][:3], f.state["fixed"]) == ("adb", 3) for f in run.frames(stride="calls")
+    )
+
+
 def test_a_missing_solution_is_named():
     run = own(
         "/queens?n=4&find=all", "python", COLUMNS.replace("range(n)", "range(n if columns else 2)")

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from pycparser import c_generator
+from pycparser import c_ast, c_generator
 
 from webapp.code.annotations import Annotations, read_annotations
 from webapp.code.c import types
 from webapp.code.c.compiling.context import Undeclared
 from webapp.code.c.compiling.program import Program, compile_program
 from webapp.code.c.compiling.symbols import Routine
-from webapp.code.c.reading.parser import Node, place
+from webapp.code.c.reading.parser import Node, place, walk
 from webapp.code.c.showing.judging import Clauses, bind
 from webapp.code.c.types import Array, Floating, Pointer, Type
 from webapp.code.language import Function, Outline, Problem, Task
@@ -72,7 +72,7 @@ def _outline(prepared: Prepared) -> Outline:
     calls = {prepared.call_line} if program.result and prepared.call_line else set()
     return Outline(
         warnings=prepared.warnings,
-        functions=[_function(program, routine) for routine in program.routines],
+        functions=[_function(program, routine) for routine in _helpers_first(program)],
         loops=survey.loops,
         stops=sorted(survey.stops | calls),
         actions=sorted(survey.actions),
@@ -99,6 +99,17 @@ def as_typed(program: Program, node: Node, keyword: str, part: Node) -> str:
                 break
             text += "" if piece[0].startswith(("//", "/*")) else piece[0]
     return str(c_generator.CGenerator(reduce_parentheses=True).visit(part))
+
+
+def _helpers_first(program: Program) -> list[Routine]:
+    """The last function is the one that is offered for a call, so it should be one that no other uses."""
+    used = {
+        part.name
+        for routine in program.routines
+        for part in walk(routine.definition)
+        if isinstance(part, c_ast.ID) and part.name != routine.name
+    }
+    return sorted(program.routines, key=lambda routine: routine.name not in used)
 
 
 def _function(program: Program, routine: Routine) -> Function:

@@ -38,6 +38,7 @@ from webapp.code.language import (
 )
 from webapp.engine import limits
 from webapp.engine.frames import Guard
+from webapp.engine.jobs import T
 from webapp.language.reading.syntax import ProgramError
 
 _KEYWORDS = {c_ast.If: "if", c_ast.While: "while", c_ast.DoWhile: "while", c_ast.For: "for"}
@@ -124,19 +125,20 @@ class _Run:
         self.steps.append(END << 16 | (line or self.steps[-1] & 0xFFFF))
         return ending
 
+    def at_step(self, work: Callable[[int], T], argument: int) -> T:
+        """If work that belongs to a step reaches a limit, the end takes that step's place."""
+        try:
+            return work(argument)
+        except OverLimit:
+            self.steps.pop()
+            raise
+
     def inspectors(self, frames: list[FrameType]) -> list[Inspector]:
         return [Inspector(self.machine, frame) for frame in frames]
 
     def _judging(self, judge: Callable[[int], list[Bound]]) -> Callable[[int], None]:
         def hook(number: int) -> None:
-            if len(self.steps) > self.most:
-                return
-            try:
-                false = judge(number)
-            except OverLimit:
-                self.steps.pop()  # The end takes the place of a step that cannot be judged.
-                raise
-            if false:
+            if len(self.steps) <= self.most and (false := self.at_step(judge, number)):
                 self.failed(false)
 
         return hook
@@ -249,6 +251,7 @@ class _Tracer(_Run):
             it.name: plain(self.storage, call.held(it))
             for it in (*arrays, *call.site.routine.parameters)
         }
+        self.at_step(self.storage.spend, 10 * len(repr(values).split(",")))
         self._trace.sightings.append(Sighting(len(self.steps) - 1, call.site.routine.name, values))
 
     def _label(self, call: Inspector) -> str:

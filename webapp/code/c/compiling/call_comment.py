@@ -11,22 +11,29 @@ from webapp.code.c.compiling.conversions import assigned
 from webapp.code.c.compiling.initialisers import initialise, is_string, plan
 from webapp.code.c.reading.parser import Node
 from webapp.code.c.types import Array, Integer, Pointer, Type
+from webapp.language.reading.syntax import Place, ProgramError
 
 ENTRY = "__call"
-_LIST, _LENGTH = "__list", "__length_"
+LIST, _LENGTH = "__list", "__length_"
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#\s*\w+|\w+|\S""")
 
 
 def as_function(call: str) -> str:
     """C text to follow the program, so that the call sees the program's macros and types."""
     pieces, closers, end, previous = [], [], 0, "("
+    depth = 0
     for token in _TOKEN.finditer(call):
         text = token[0]
+        depth += (text == "{") - (text == "}")
+        if depth < 0 or text == ";":
+            raise ProgramError(
+                Place(1, 1), "The call must be one expression. Join several with commas."
+            )
         if text[0] == "#":
             text = _LENGTH + text[1:].strip()
         elif text == "[":
             closers.append(")" if previous in "([," else "]")
-            text = f"{_LIST}(" if closers[-1] == ")" else text
+            text = f"{LIST}(" if closers[-1] == ")" else text
         elif text == "]" and closers:
             text = closers.pop()
         pieces += [call[end : token.start()], text]
@@ -79,7 +86,7 @@ def _number(cx: Context, name: str, type: Type) -> Value:
 
 
 def _is_list(node: Node) -> bool:
-    return isinstance(node, c_ast.FuncCall) and getattr(node.name, "name", "") == _LIST
+    return isinstance(node, c_ast.FuncCall) and getattr(node.name, "name", "") == LIST
 
 
 def _braced(node: Node) -> Node:

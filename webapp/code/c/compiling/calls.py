@@ -6,7 +6,7 @@ from pycparser import c_ast
 
 from webapp.code.c import types
 from webapp.code.c.compiling.access import evaluate, not_constant
-from webapp.code.c.compiling.call_comment import argument_in_comment
+from webapp.code.c.compiling.call_comment import LIST, argument_in_comment
 from webapp.code.c.compiling.context import NOTHING, Context, Undeclared, Value, known
 from webapp.code.c.compiling.conversions import as_argument, assigned
 from webapp.code.c.compiling.declarators import type_from
@@ -40,6 +40,8 @@ def lookup(cx: Context, name: str) -> Symbol:
 def call(cx: Context, node: Node) -> Value:
     arguments = list(node.args or ())
     name = node.name.name if isinstance(node.name, c_ast.ID) else ""
+    if name == LIST:
+        raise cx.error("A list such as [1, 2] can only be an argument.")
     if name == "offsetof":
         return known(_offset(cx, type_from(cx, arguments[0]), arguments[1])[0], types.SIZE)
     if cx.flow is cx.setup:

@@ -184,7 +184,7 @@ def _member(cx: Context, node: Node) -> Location:
     type, owner = types.decayed(whole.type), cx.quoted(node.name)
     record = type.target if isinstance(type, Pointer) else type
     if not isinstance(record, Record):
-        raise cx.error(f"{owner} is {described(type)}, which has no members.")
+        raise cx.error(f"{owner} is {described(whole.type)}, which has no members.")
     if (node.type == "->") != isinstance(type, Pointer):
         right = "." if node.type == "->" else "->"
         raise cx.error(f"{owner} is {described(type)}, so write {owner}{right}{name}.")

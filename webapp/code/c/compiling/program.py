@@ -156,12 +156,9 @@ class _Translation:
         cx, line = self._cx, self._notes.call_line
         cx.flow, cx.routine, cx.optional, cx.node = Flow(), None, [], node
         cx.call_line, cx.inputs = line, self._inputs
-        [expression, *rest] = node.body.block_items or [None]
-        if rest and not all(isinstance(item, c_ast.EmptyStatement) for item in rest):
-            raise cx.error("The call must be one expression. Join several with commas.")
         if line:
             cx.step(LINE, line)
-        value = evaluate(cx, expression)
+        value = evaluate(cx, node.body.block_items[0])
         cx.emit(f"return {value.code}")
         self._add("entry", [])
         return value.type

@@ -316,7 +316,7 @@ class Body:
         cx, name, type = self._cx, self._routine.name, self._routine.type.result
         if node is None:
             if type != types.VOID:
-                raise cx.error(f"{name} must return {types.described(type)}.")
+                cx.emit("no_result()")
             return "None"
         cx.clashes = clashes(node)
         value = evaluate(cx, node)

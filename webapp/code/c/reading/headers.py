@@ -66,6 +66,7 @@ HEADERS = {
         LLONG_MAX="9223372036854775807LL",
         ULLONG_MAX="18446744073709551615ULL",
     ),
+    "malloc.h": _COMMON,
     "math.h": _macros(
         M_PI="3.14159265358979323846",
         M_PI_2="1.57079632679489661923",

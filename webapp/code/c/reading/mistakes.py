@@ -18,6 +18,9 @@ _FOREIGN = {
     **dict.fromkeys(("def", "elif", "import"), "Python"),
     "public": "Java",
 }
+_TYPOGRAPHIC = dict(zip("“”‘’–—−∗", "\"\"''---*", strict=True))
+_LOGICAL = {"and": "&&", "or": "||", "not": "!"}
+_TYPES = {"int", "char", "float", "double", "void"}
 _STARTERS = {"if", "for", "while", "do", "switch", "return", "break", "continue", "else", "}"}
 
 
@@ -32,6 +35,9 @@ def check_tokens(tokens: list[Token]) -> dict[Place, Place]:
         text, at = token
         if _UNSUPPORTED.fullmatch(text):
             raise ProgramError(at, f"{text} is not supported here.")
+        if plain := _TYPOGRAPHIC.get(text):
+            source = "It probably comes from a PDF or a word processor."
+            raise ProgramError(at, f"C needs {plain} in place of {text} here. {source}")
         if text in ("'", '"'):
             raise ProgramError(at, f"This {text} is not closed on its line.")
         if text == "#":
@@ -79,6 +85,8 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
         return ProgramError(at, f"This else has no if just before it. {advice}")
     if found.text == "}" and not opened:
         return ProgramError(at, "This } closes nothing. There is one too many, or a { is missing.")
+    if advice := _advice(tokens[: index + 1], tokens[index + 1 : index + 2], opened):
+        return ProgramError(at, advice)
     on_one_line = before.at.line == found.at.line and before is not found
     starts = index < 2 or tokens[index - 2].text in (*";{}(,", "const", "static")
     if on_one_line and starts and _NAME.fullmatch(before.text) and _NAME.fullmatch(found.text):
@@ -88,7 +96,9 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
     if opened and opened[-1].text != "{" and found.text in (*";{}", *_STARTERS):
         return _missing(_CLOSERS[opened[-1].text], before)
     if found.text == "{" and before.text == ")" and opened:
-        return _never_closed(opened[-1], tokens[:index])
+        if not (unclosed := _still_open(tokens)):
+            return ProgramError(at, "A function cannot be defined inside another.")
+        return _never_closed(unclosed[-1], tokens[:index])
     ends_value = before.text in (")", "]", "++", "--") or re.search(r"[\w\"']$", before.text)
     if ends_value and before is not found and (not on_one_line or found.text in _STARTERS):
         return _missing(";", before)
@@ -96,6 +106,34 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
         return ProgramError(at, "A statement must be inside a function.")
     after = "" if before is found else f" after {quote(before.text)}"
     return ProgramError(at, f"C does not expect {quote(found.text)}{after}.")
+
+
+def _advice(read: list[Token], following: list[Token], opened: list[Token]) -> str | None:
+    """For the slips that beginners make most. The last of `read` is where the parser failed."""
+    texts = [token.text for token in read]
+    is_declaration = texts[-1] in _TYPES and following
+    match texts:
+        case [*_, "if" | "while" | "for" | "switch" as keyword, _]:
+            return f"What follows {keyword} goes in brackets, as in {keyword} (…)."
+        case [*_, "and" | "or" | "not" as word] | [*_, "not" as word, _]:
+            return f"In C, “{word}” is written {_LOGICAL[word]}."
+        case [*_, "case", _, _]:
+            return "A case ends with a colon, as in case 1:"
+        case _ if is_declaration and not re.match(r"[A-Za-z_*(]", following[0].text):
+            return f"A name must follow {texts[-1]}, and a name starts with a letter."
+        case _ if is_declaration and following[0].text in _TYPES:
+            return f"“{following[0].text}” is one of C's own words, so it cannot be a name."
+    if opened and opened[-1].text == "(":
+        start = read.index(opened[-1])
+        if texts[start - 1] == "for" and texts[start:].count(";") < 2 and "," in texts[start:]:
+            return "The three parts of a for are separated by semicolons."
+        if (
+            texts[-2].startswith('"')
+            and re.match(r"[\w&]", texts[-1])
+            and read[-2].at.line == read[-1].at.line
+        ):
+            return f"A comma is missing after {quote(texts[-2])}."
+    return None
 
 
 def _still_open(tokens: list[Token]) -> list[Token]:

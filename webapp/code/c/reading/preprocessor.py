@@ -12,6 +12,7 @@ from webapp.language.reading.syntax import Place, ProgramError
 
 _NUMBER = re.compile(r"\.?\d(?:[eEpP][-+]|[\w.])*")
 _PREFIXED = re.compile(r"""(?:L|u8?|U)["'].*""")
+_OTHER_SPACES = frozenset("\xa0\u2002\u2003\u2009\u200b\u202f\u3000\ufeff")  # from web pages
 _PREDEFINED = (
     '__DATE__ "Jan  1 2025"',
     '__TIME__ "00:00:00"',
@@ -135,6 +136,8 @@ class _Preprocessor(pcpp.Preprocessor):  # type: ignore[misc]
                 raise ProgramError(at, "This comment is never closed with */.")
             if token.type == self.t_LINECONT:
                 continue
+            if token.value in _OTHER_SPACES:
+                token.type, token.value = self.t_SPACE, " "
             if line and _joined(joined := line[-1].value + token.value):
                 line[-1].value = joined
                 line[-1].type = self.t_INTEGER if _NUMBER.fullmatch(joined) else token.type

@@ -183,7 +183,7 @@ class Machine:
         assert caller and routine
         if caller.f_globals is not self.names or self.site(caller).needs_result:
             wanted = types.described(routine.type.result)
-            raise PlainFault(f"{routine.name} reaches its end without returning {wanted}.")
+            raise PlainFault(f"{routine.name} ends without returning {wanted}.")
 
     def _input_number(self, name: str, type: Type) -> Any:
         return _fitted(name, self.inputs[name], type)

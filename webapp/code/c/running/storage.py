@@ -206,7 +206,7 @@ class Storage:
     def _is_cast(self, kind: int, block: Block, offset: int) -> bool:
         """Whether a pointer must be made from bytes, which means a search for its block."""
         return kind == POINTER and (
-            block.marks[offset] > RAW or any(block.raw[offset : offset + 8])
+            block.marks[offset] != RAW or any(block.raw[offset : offset + 8])
         )
 
     def _set(self, kind: int, block: Block, offset: int, value: Number) -> None:

@@ -114,6 +114,7 @@ class Boards(Picture):
     def __init__(self, run: Watched, n: int, find_all: bool) -> None:
         super().__init__(run)
         self.n, self.find_all, self.level = n, find_all, run.level()
+        self.from_one = not self.level and bool(run.level(1))  # It leaves index 0 unused.
         self.array: str | None = None
         self.swaps = False  # whether the array is an arrangement of all the columns, as ours is
         self.printed: dict[int, Board] = {}
@@ -155,9 +156,9 @@ class Boards(Picture):
         fixed = len(board)
         if stack and self.array and not board:
             call = stack[-1]
-            found = board_of(call.before[self.array], n)
+            found = self._board(call.before[self.array])
             now = array_in(snapshot, call, self.array)
-            board = found if now is None else board_of(now, n)
+            board = found if now is None else self._board(now)
             row = self._row(call)
             in_helper = bool(frame.stack) and frame.stack[-1].step != call.step
             is_trying = in_helper or board[row : row + 1] != found[row : row + 1]
@@ -187,11 +188,18 @@ class Boards(Picture):
         for name in names:
             if not isinstance(calls[0].before[name], list):
                 continue
-            boards = [(board_of(call.before.get(name), n), self._row(call)) for call in calls]
+            boards = [(self._board(call.before.get(name)), self._row(call)) for call in calls]
             if all(len(board) >= min(row, n) for board, row in boards):
                 self.array, self.swaps = name, len(set(boards[0][0])) == n
                 if all(len(set(board[:row])) == min(row, n) for board, row in boards):
                     return
+
+    def _board(self, array: object) -> Board:
+        if self.from_one and isinstance(array, list):
+            array = [
+                x[1:] if isinstance(x, list) else x - 1 if type(x) is int else x for x in array[1:]
+            ]
+        return board_of(array, self.n)
 
     def _row(self, call: Activation) -> int:
         level = call.before[self.level] if self.level else call.depth
@@ -204,7 +212,7 @@ class Boards(Picture):
         before, after = call.before[self.array], call.after[self.array]
         if before == after:
             return None
-        found, left = board_of(before, self.n), board_of(after, self.n)
+        found, left = self._board(before), self._board(after)
         is_flat = (
             isinstance(after, list)
             and len(after) == len(before or ())

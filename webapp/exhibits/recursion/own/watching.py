@@ -65,11 +65,12 @@ class Watched:
             call = call.caller
         return stack[::-1]
 
-    def level(self) -> str | None:
-        """The parameter that counts the levels from 0, if there is one."""
-        top = self.calls[:2]
-        counts = (p for p in self.parameters if all(repr(c.before[p]) == str(c.depth) for c in top))
-        return next(counts, None)
+    def level(self, first: int = 0) -> str | None:
+        """The parameter that counts the levels from `first`, if there is one."""
+        for name in self.parameters:
+            if all(repr(call.before[name]) == str(first + call.depth) for call in self.calls[:2]):
+                return name
+        return None
 
     def results(self, steps: Sequence[int]) -> Job[dict[int, str]]:
         """What is returned at some steps, which are in rising order, in lower case."""
@@ -148,6 +149,8 @@ class Picture:
         self.run = run
         self.checks: list[Check] = []
         self.rises: dict[str, list[int]] = {"failures": []}
+        if run.calls:  # As on our own listing, a helper's calls are not counted.
+            self.rises["calls"] = [call.step for call in run.calls]
         self.remarks: dict[int, str] = {}  # that take the place of a step's own sentence
         self._due: dict[int, dict[str, str]] = {}  # the witness of each check, or "" if it holds
 
