@@ -91,7 +91,7 @@ def particulars(language: str, text: str) -> dict[str, Any]:
         "shuffle": shuffle,
         "bounds": bounds_of(ranges, CHECKED_INPUTS) if ranges else None,
         "panels": ("listing", "io", "stack", "tree", checks, "counters", "cost", "explanation"),
-        "opens": ("listing", checks) if checks == "invariant" else (*streams, "listing"),
+        "opens": ("listing", checks) if checks == "invariant" else ("listing", *streams),
     }
 
 

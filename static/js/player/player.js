@@ -55,7 +55,9 @@ export function Player(props) {
   const folded = narrow && !unfolded && !atField;
   const open = state.panels.filter((id) => id in PANELS && !replaced.includes(id));
   const broad = narrow ? [] : open.filter((id) => PANELS[id].broad);
-  const beside = narrow ? open.slice(-1) : open.filter((id) => !broad.includes(id));
+  // A phone has room for one, and a program matters more than what it has printed.
+  const only = open.filter((id) => id !== "io" || open.length === 1).slice(-1);
+  const beside = narrow ? only : open.filter((id) => !broad.includes(id));
   /** @param {string} id */
   const panel = (id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`;
   const modes = classOf({ narrow, wide: !narrow, presenting, bare });
