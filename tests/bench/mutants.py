@@ -70,6 +70,4 @@ def run():
         f"the small trials catch {counts['old']}, all the trials {counts['new']}, "
         f"the prover alone {counts['prover']}, and the whole check {counts['either']}"
     )
-    yield Result(
-        "Caught, to the small trials", counts["either"] / counts["old"], caught, at_least=1
-    )
+    yield Result("Caught by the prover only", counts["either"] - counts["new"], caught, at_least=1)

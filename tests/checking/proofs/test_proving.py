@@ -119,6 +119,14 @@ def test_a_program_that_fails_only_far_out_gets_its_smallest_failing_run(text, o
     assert f"{where}&" in failure.link and replays(failure)
 
 
+def test_a_sum_that_goes_wrong_only_on_a_large_element_gets_a_failing_run():
+    text = """input a = [1] k, s := 0, 0
+        { Invariant: 0 ≤ k ≤ #a ∧ s = (Σi : 0 ≤ i < k : a[i])  Measure: #a−k }
+        do k < #a → k, s := k+1, min(s+a[k], 4000+k) od { true }"""
+    [failure] = prove_alone(address(text)).failures
+    assert "a=4001&" in failure.link and replays(failure)
+
+
 def test_a_state_that_no_run_reaches_shows_the_invariant_to_be_too_weak():
     text = """k, s := 0, 0 { Invariant: k ≤ 10  Measure: 10−k }
         do k < 10 → k, s := k+1, s+1 od { s = 10 }"""

@@ -125,7 +125,7 @@ class Solver:
         """Values for each group that meet the facts. Earlier groups are made small first."""
         named = [_named(symbols, group) for group in groups]
         terms = [*map(symbols.witnessed, facts), *(term for _, own in named for term in own)]
-        solver, _ = self._loaded(symbols, terms + symbols.instances(terms, 2))
+        solver, _ = self._loaded(symbols, terms + symbols.model_instances(terms))
         arrays = [each for each in named[0][0] if isinstance(each, Array)]
         model = self._small_model(solver, [self._constant(array.length) for array in arrays])
         if model is None:

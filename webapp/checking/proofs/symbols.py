@@ -99,3 +99,14 @@ class Symbols:
                         laws = symbol.laws + (symbol.division_laws if divides else [])
                         found |= dict.fromkeys(t.substituted(law, values) for law in laws)
         return list(found)
+
+    def model_instances(self, terms: Sequence[Term]) -> list[Term]:
+        """The solver finds no model under a general law, so sums are unfolded near 0 instead."""
+        general = {law for symbol in self._functions.values() for law in symbol.general}
+        found = [law for law in self.instances(terms, 2) if law not in general]
+        near = []
+        for part in t.subterms([*terms, *found], having=APPLICATION):
+            symbol, fixed = self._functions.get(part.operator), part.parts[:-1]
+            if symbol and symbol.general and not any(each.free for each in fixed):
+                near += [symbol(*fixed, t.number(end)) for end in (1, 3)]
+        return found + [law for law in self.instances(near, 1) if law not in general]
