@@ -27,3 +27,15 @@ def test_a_contract_is_shown_at_the_return(visit):
     press(page, "Back")
     expect(sentence(page)).to_contain_text("largest returns 9")
     expect(page.get_by_text("result == max(a)", exact=True)).to_be_visible()
+
+
+def test_edit_on_hanoi_starts_from_its_listing_and_the_pegs_check_the_change(visit):
+    page = visit("/hanoi?disks=3&lang=c")
+    press(page, "Edit")
+    code = page.get_by_role("region", name="Editor").locator(".cm-content")
+    expect(code).to_contain_text("hanoi(k-1, spare, dest, source);")
+    code.fill("""int main(void) { puts("A -> C"); }""")
+    expect(page.get_by_text("step 0 of 4")).to_be_visible()
+    press(page, "End")
+    expect(sentence(page)).to_contain_text("The tower is not on C.")
+    expect_parameter(page, "lang", "c")

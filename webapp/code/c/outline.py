@@ -102,7 +102,7 @@ def as_typed(program: Program, node: Node, keyword: str, part: Node) -> str:
 
 
 def _helpers_first(program: Program) -> list[Routine]:
-    """The last function is the one that is offered for a call, so it should be one that no other uses."""
+    """The last function is the one that is offered for a call, so no other should use it."""
     used = {
         part.name
         for routine in program.routines

@@ -85,8 +85,8 @@ def explain(text: str, tokens: list[Token], at: Place, message: str) -> ProgramE
         return ProgramError(at, f"This else has no if just before it. {advice}")
     if found.text == "}" and not opened:
         return ProgramError(at, "This } closes nothing. There is one too many, or a { is missing.")
-    if advice := _advice(tokens[: index + 1], tokens[index + 1 : index + 2], opened):
-        return ProgramError(at, advice)
+    if slip := _advice(tokens[: index + 1], tokens[index + 1 : index + 2], opened):
+        return ProgramError(at, slip)
     on_one_line = before.at.line == found.at.line and before is not found
     starts = index < 2 or tokens[index - 2].text in (*";{}(,", "const", "static")
     if on_one_line and starts and _NAME.fullmatch(before.text) and _NAME.fullmatch(found.text):
