@@ -29,9 +29,9 @@ def trace(task: Task, wanted: Wanted) -> Trace:
 
 
 def attempt(tasks: Sequence[Task], most: int) -> Iterator[Outcome]:
-    from webapp.code.c import tracing
+    from webapp.code.c import attempting
 
-    return tracing.attempt(tasks, most)
+    return attempting.attempt(tasks, most)
 
 
 LANGUAGE = Language("c", "C", read, trace, attempt)

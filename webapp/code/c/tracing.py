@@ -1,25 +1,16 @@
-"""Runs a program: to trace it, keeping the steps that are wanted, or just for its outcome."""
+"""Traces a run, and keeps the steps that are wanted."""
 
-import traceback
 from array import array
-from collections.abc import Callable, Iterator, Sequence
-from types import FrameType
-from typing import Any
 
 from pycparser import c_ast
 
 from webapp.code import memory
 from webapp.code.c import types
+from webapp.code.c.attempting import JudgedRun, Stop
 from webapp.code.c.outline import Prepared, as_typed, prepare
 from webapp.code.c.reading.parser import place
-from webapp.code.c.running.blocks import Block
-from webapp.code.c.running.faults import Exit, Fault, NeedsInput, OverLimit, Refuted
-from webapp.code.c.running.machine import Machine
-from webapp.code.c.running.storage import Contents
-from webapp.code.c.showing.endings import explain, leak_report, leaks
 from webapp.code.c.showing.formulas import Bound
 from webapp.code.c.showing.inspector import Held, Inspector, plain, returned_text, short_text
-from webapp.code.c.showing.judging import Judge
 from webapp.code.c.showing.picture import Picture, shown, visible
 from webapp.code.language import (
     CALL,
@@ -29,7 +20,6 @@ from webapp.code.language import (
     START,
     Call,
     Ending,
-    Outcome,
     Sighting,
     Snapshot,
     Task,
@@ -38,14 +28,9 @@ from webapp.code.language import (
 )
 from webapp.engine import limits
 from webapp.engine.frames import Guard
-from webapp.engine.jobs import T
 from webapp.language.reading.syntax import ProgramError
 
 _KEYWORDS = {c_ast.If: "if", c_ast.While: "while", c_ast.DoWhile: "while", c_ast.For: "for"}
-
-
-class _Stop(Exception):
-    """The run has gone as far as is wanted."""
 
 
 def trace(task: Task, wanted: Wanted) -> Trace:
@@ -56,16 +41,6 @@ def trace(task: Task, wanted: Wanted) -> Trace:
     return _Tracer(prepared, task, wanted).trace()
 
 
-def attempt(tasks: Sequence[Task], most: int) -> Iterator[Outcome]:
-    for task in tasks:
-        try:
-            prepared = prepare(task)
-        except ProgramError as mistake:
-            yield Outcome(1, Ending("stuck", mistake.problem))
-        else:
-            yield _Attempt(prepared, task, most).outcome()
-
-
 def _bad_call(task: Task, mistake: ProgramError) -> Trace:
     """The text has been read, so the mistake is in the call, with the inputs that it has now."""
     line = prepare(Task(task.text, call="")).call_line or 1
@@ -74,119 +49,7 @@ def _bad_call(task: Task, mistake: ProgramError) -> Trace:
     return Trace(bytes([START, END]), array("H", [line] * 2).tobytes(), ending, snapshots=snapshots)
 
 
-class _Run:
-    """The translation calls `due` after as many steps as it is told, and the judge where needed."""
-
-    def __init__(self, prepared: Prepared, task: Task, most: int) -> None:
-        self.machine = Machine(prepared.program, task)
-        self.judge = Judge(self.machine, prepared.clauses)
-        self.steps, self.storage, self.most = self.machine.steps, self.machine.storage, most
-        # What the last step shows.
-        self.calls: list[Inspector] = []
-        self.fault: memory.Fault | None = None
-        self.leaked: list[Block] = []
-        self.result: Held | None = None
-        self.machine.names.update(
-            left=most - 1,
-            due=self.due,
-            reach_loop=self.judge.reach_loop,
-            judge_loop=self._judging(self.judge.loop),
-            judge_call=self._judging(self.judge.call),
-            judge_return=self._judging(self.judge.returning),
-            sight=lambda: None,
-            compared=lambda: None,
-        )
-
-    def due(self) -> None:
-        if len(self.steps) > self.most:
-            raise OverLimit(f"The run has reached the limit of {self.most:,} steps.")
-
-    def failed(self, clauses: list[Bound]) -> None:
-        raise NotImplementedError
-
-    def begin(self) -> None:
-        self.machine.set_up()
-
-    def run(self) -> Ending | None:
-        """Adds the last step, unless the run is stopped first."""
-        line = 0
-        try:
-            self.begin()
-            ending = self._done(self.machine.run())
-        except _Stop:
-            return None
-        except (Fault, OverLimit, NeedsInput, Exit) as stop:
-            frames = [frame for frame, _ in traceback.walk_tb(stop.__traceback__)]
-            inspectors = self.inspectors([f for f in frames if f.f_globals is self.machine.names])
-            self.calls = [each for each in inspectors if "called" in each.locals]
-            line = inspectors[-1].site.line if inspectors else 0
-            ending = self._stopped(stop, inspectors)
-        del self.steps[self.most :]
-        self.steps.append(END << 16 | (line or self.steps[-1] & 0xFFFF))
-        return ending
-
-    def at_step(self, work: Callable[[int], T], argument: int) -> T:
-        """If work that belongs to a step reaches a limit, the end takes that step's place."""
-        try:
-            return work(argument)
-        except OverLimit:
-            self.steps.pop()
-            raise
-
-    def inspectors(self, frames: list[FrameType]) -> list[Inspector]:
-        return [Inspector(self.machine, frame) for frame in frames]
-
-    def _judging(self, judge: Callable[[int], list[Bound]]) -> Callable[[int], None]:
-        def hook(number: int) -> None:
-            if len(self.steps) <= self.most and (false := self.at_step(judge, number)):
-                self.failed(false)
-
-        return hook
-
-    def _done(self, value: Any) -> Ending:
-        type = self.machine.program.result
-        kept = [value] if isinstance(type, types.Pointer) else []
-        if type and kept and value:
-            self.result = Held(value, type)
-        if isinstance(value, Contents):
-            kept = [cell for *_, cell in value.cells if isinstance(cell, int)]
-        self.leaked = leaks(self.storage, kept)
-        result = returned_text(self.storage, value, type) if type else None
-        status = 0 if type or not isinstance(value, int) else int(value)
-        return Ending("done", leak_report(self.leaked), result, status=status)
-
-    def _stopped(self, stop: Exception, inspectors: list[Inspector]) -> Ending:
-        if isinstance(stop, Exit):
-            helds = (call.held(each) for call in self.calls for each in call.site.variables)
-            kept = [it.value for it in helds if isinstance(it.type, types.Pointer) and it.value]
-            self.leaked = leaks(self.storage, kept)
-            return Ending("done", leak_report(self.leaked), status=stop.status)
-        if isinstance(stop, NeedsInput):
-            return Ending("waiting", "The program is waiting for input.")
-        if isinstance(stop, Fault):
-            message, self.fault = explain(stop, inspectors[-1])
-            return Ending("stuck", message, assertion=isinstance(stop, Refuted))
-        return Ending("limit", str(stop))
-
-
-class _Attempt(_Run):
-    _admitted = True
-
-    def outcome(self) -> Outcome:
-        ending = self.run()
-        self.machine.close()
-        output, judged = self.machine.process.output.text(), sorted(self.judge.judged)
-        return Outcome(len(self.steps) - 1, ending, output, self._admitted, judged)
-
-    def failed(self, clauses: list[Bound]) -> None:
-        is_outermost = self.machine.names["depth"] == 1
-        self._admitted = not (
-            is_outermost and any(it.clause.keyword == "requires" for it in clauses)
-        )
-        raise _Stop
-
-
-class _Tracer(_Run):
+class _Tracer(JudgedRun):
     def __init__(self, prepared: Prepared, task: Task, wanted: Wanted) -> None:
         super().__init__(prepared, task, limits.CODE_STEPS)
         self._trace, self._until = Trace(b"", b"", None), wanted.until
@@ -230,7 +93,7 @@ class _Tracer(_Run):
                 Inspector(self.machine, next(self.machine.frames()))
             )
         if step >= self._until:
-            raise _Stop
+            raise Stop
         while self._stops[-1] <= step:
             self._stops.pop()
         names["left"], names["tested"] = self._stops[-1] - step - 1, None

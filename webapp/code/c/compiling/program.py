@@ -16,7 +16,8 @@ from webapp.code.c.compiling.declarations import declaration, routine
 from webapp.code.c.compiling.declarators import type_from
 from webapp.code.c.compiling.expressions import translate
 from webapp.code.c.compiling.flow import Flow, Line
-from webapp.code.c.compiling.statements import Body, Survey
+from webapp.code.c.compiling.statements import Body
+from webapp.code.c.compiling.survey import Survey
 from webapp.code.c.compiling.symbols import Routine, Site, Static, Variable
 from webapp.code.c.reading.headers import forgotten
 from webapp.code.c.reading.literals import BadLiteral

@@ -1,6 +1,5 @@
 """Translates one function: its call, its statements, the steps between them, and its returns."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pycparser import c_ast
@@ -15,29 +14,12 @@ from webapp.code.c.compiling.declarations import declaration
 from webapp.code.c.compiling.declarators import declare, parameter_type, parameters_of
 from webapp.code.c.compiling.flow import Flow, Run
 from webapp.code.c.compiling.sequencing import clashes
+from webapp.code.c.compiling.survey import Survey
 from webapp.code.c.compiling.symbols import Annotated, Routine, Variable
 from webapp.code.c.reading.parser import Node, place, walk
 from webapp.code.c.types import Integer
 from webapp.code.language import CALL, LINE, RETURN, Loop
 from webapp.engine import limits
-from webapp.language.reading.syntax import Place
-
-
-@dataclass
-class Survey:
-    """What the statements of all the functions are found to be."""
-
-    closers: dict[Place, Place]
-    commented: set[int]  # the lines that have clauses above them
-    annotated: list[Annotated] = field(default_factory=list)
-    tests: list[Node] = field(default_factory=list)  # each `if` and loop that has a condition
-    loops: list[Loop] = field(default_factory=list)
-    stops: set[int] = field(default_factory=set)
-    actions: set[int] = field(default_factory=set)
-
-    def last_line(self, node: Node) -> int:
-        places = [place(part) for part in walk(node) if part.coord]
-        return max(self.closers.get(at, at).line for at in places)
 
 
 class _Target(NamedTuple):
