@@ -1,14 +1,16 @@
 """A teacher's own notes, pictures, programs and questions."""
 
+import re
 from io import BytesIO
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.classes import click_on, phone_in, projector, shows
-from tests.browser.lessons import start_homework, store, text_field
+from tests.browser.lessons import TYPED, start_homework, store, text_field
 from tests.browser.pages import pick, press
 from tests.rooms import Lecture
+from webapp.engine.address import pack_program
 
 QUIZ = """\
 # Quiz
@@ -34,7 +36,9 @@ def answer_quiz(page):
     for letter in "AC":
         several.get_by_role("button").filter(has_text=letter).first.click()
         several.get_by_role("button", name="Check answer").click()
-        expect(several).to_contain_text("Not A" if letter == "A" else "Finished in 2 tries")
+        expect(several).to_contain_text(
+            "You have tried A" if letter == "A" else "Finished in 2 tries"
+        )
     field = page.get_by_role("textbox", name="Your answer")
     for typed, told in (("lots", "is not a number"), ("1,023 moves", "Right first time")):
         field.fill(typed)
@@ -83,6 +87,24 @@ def test_the_editor_takes_a_picture_and_an_offer_and_its_file_carries_the_pictur
     text_field(page).fill("# B")
     page.locator("input[type=file]").set_input_files(download.value.path())
     expect(text_field(page)).to_have_value(text)
+
+
+def test_steps_of_one_program_are_added_as_its_text_and_links_that_name_it(visit):
+    page = visit("/lessons/new")
+    player = page.context.new_page()
+    player.goto(f"/program?program={pack_program('x := 1; y := 2')}&step=1")
+    press(player, "Add to lesson")
+    press(player, "Ask what comes next")
+    link = r"/program\?program=@example&step=1"
+    written = rf"```guarded run=example\nx := 1; y := 2\n```\s+{link}\s+> Question: {link}"
+    expect(text_field(page)).to_have_value(re.compile(written))
+
+
+def test_a_question_about_a_run_shows_its_listing_in_homework(server, visit):
+    homework = server.post("/api/homework", json={"lesson": store(server)["id"]}).json()
+    start_homework(page := visit(f"/homework/{homework['id']}"), "Zoë")
+    (card := page.get_by_role("region", name=TYPED)).scroll_into_view_if_needed()
+    expect(card).to_contain_text("hanoi(")
 
 
 def test_an_older_lesson_changes_only_when_its_upgrade_is_accepted(server, visit):

@@ -91,6 +91,8 @@ def test_a_comment_in_code_is_shown_and_lines_keep_their_numbers():
         "> A quotation.\n> Teacher: Secret,\nand Secret.",
         "- A point\n  > Teacher: Secret.\n- Another",
         "Words.\n**Teacher's note:** Secret.",
+        "> A quotation.\nTeacher: Secret.",
+        "|a|\n|-|\n|b|\nTeacher: Secret.",
         "Teacher notes:\n\n- Secret.",
         '!!! teacher\n    Secret.\n\n!!! note "For instructors"\n    Secret.',
         "::: {.notes}\nSecret.\n:::",
@@ -219,6 +221,7 @@ def test_what_may_not_be_as_meant_is_a_warning_with_its_line(text, words):
         ("Words,\nand [a link](/hanoi?step=x).", 2, "step must be"),
         ("> Question: Well?\n> - [ ] a\n> - [ ] b", 1, "no right answer"),
         ("Question: Well?\n- [x] Secret.", 2, "belongs to no question"),
+        ("Words.\n\n    > Teacher: Secret.", 3, "left margin"),
         ("> Number: How many?", 1, "no right answer"),
         ("> Number: How many?\n> = lots", 2, "not a number"),
         ("> Open: Why?\n> = So.", 2, "has no answer"),
@@ -263,6 +266,7 @@ def test_the_new_kinds_of_question_have_their_answers():
     }
     assert asked("Text: Printed?\n= a*b*c\n=\n```\n1\n2\n```").right == ["a*b*c", "1\n2"]
     assert asked("Text: Printed?\n= `True`").cased
+    assert asked("Number: Solve\n$$\n2x\n= 4\n$$\n= 2").right == ["2"]
     assert asked("Open: Why?").takes == "open"
 
 
@@ -276,6 +280,11 @@ def test_a_named_program_is_a_player_and_any_link_may_name_it():
     link = "/program?program=" + pack_program("x := 1\n")
     assert blocks(source) == [Player(1, f"{link}&step=1", "Go"), Player(3, link, "", 2)]
     assert f'href="{link}"' in html(f"See [it](/program?program=@up).\n\n{source}")
+
+
+def test_a_link_keeps_the_inputs_that_its_program_declares():
+    source = "```guarded run=a n=4\ninput n = 1\nx := n\n```\n/program?program=@a&n=5"
+    assert [block.link[-4:] for block in blocks(source)] == ["&n=4", "&n=5"]
 
 
 def test_a_comparison_typed_by_hand_keeps_each_sides_inputs():

@@ -21,14 +21,18 @@ ALONE = re.compile(
 )
 
 
-def respell(link: str) -> str:
-    """The link without its host, or any parameter that a lesson has no use for."""
+def respell(link: str, own_inputs: bool = True) -> str:
+    """The link without its host, or any parameter that a lesson has no use for.
+
+    `own_inputs` are those that the link's program declares, which the first format leaves out.
+    """
     exhibit, given = split_link(link)
+    adapted = Link.read(exhibit, given).address.exhibit
+    exhibit = adapted if own_inputs else exhibit
     names = [*(i.name for i in exhibit.inputs), *PARAMETERS, ASK]
     for name, _ in given:
         if not find_word(name, names) and (near := get_close_matches(name, names, cutoff=0.75)):
             raise BadInput(name, f"{exhibit.name} has no {quote(name)}. Did you mean {near[0]}?")
-    Link.read(exhibit, given)
     known = known_parameters(exhibit, given, strict=False)
     known.pop("embed", None)
     known |= {name: text for name, text in given if name == ASK}

@@ -75,8 +75,9 @@ function SelectAll({ card: { question, chosen, missed = [], tally } }) {
   const own =
     right && chosen && (isRight(question, chosen) ? "✓ You have them all." : "✗ Not quite.");
   const hall = right && tally && `${correct} of ${answered} picked exactly the right ones.`;
-  const tried = missed.map((each) => each.toUpperCase().replaceAll(",", " + ")).join(", ");
-  if (tried) return html`<p class="question-missed">✗ Not ${tried}. Select all that are right.</p>`;
+  const tried = missed.map((each) => each.toUpperCase().replaceAll(",", " + ")).join("; ");
+  if (tried)
+    return html`<p class="question-missed">✗ Not quite. Select all that are right, and no others. You have tried ${tried}.</p>`;
   return html`<p class="question-hint">${right ? html`${own} ${hall}` : "Select all that are right."}</p>`;
 }
 

@@ -36,7 +36,7 @@ def read_figure(text: str, line: int) -> Player | Comparison | Challenge | None:
     caption = "" if ALONE.fullmatch(caption) else caption
     if page_name(link) == "compare":
         return Comparison(line, *compared(link), caption, clicks)
-    return Player(line, respell(link), caption, clicks)
+    return Player(line, respell(link, own_inputs=False), caption, clicks)
 
 
 def local(link: str) -> str:
@@ -46,7 +46,7 @@ def local(link: str) -> str:
     if page_name(link) == "compare":
         a, b = compared(link)
         return f"/compare?{query({'a': a, 'b': b})}"
-    return respell(link)
+    return respell(link, own_inputs=False)
 
 
 def leads_to_run(link: str) -> bool:
@@ -66,4 +66,4 @@ def compared(link: str) -> tuple[str, str]:
     given = dict(pairs(link))
     if not (given.get("a") and given.get("b")):
         raise BadInput("link", "A comparison needs two links, as in /compare?a=LINK&b=LINK.")
-    return respell(given["a"]), respell(given["b"])
+    return respell(given["a"], own_inputs=False), respell(given["b"], own_inputs=False)

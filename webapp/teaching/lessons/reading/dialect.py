@@ -89,7 +89,9 @@ def form(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def figure(state: StateBlock, start: int, _: int, silent: bool) -> bool:
-    """One of our links, alone on its line."""
+    """One of our links, alone on its line. Just under a question, it is part of the question."""
+    if silent and state.parentType == "blockquote":
+        return False
     text = line_at(state, start)
     if state.is_code_block(start) or margin_at(state, start).strip() or not is_figure(text):
         return False
@@ -189,8 +191,9 @@ def for_prose() -> MarkdownIt:
 
 def for_lessons() -> MarkdownIt:
     markdown = for_prose()
-    markdown.block.ruler.before("heading", "form", form, {"alt": ["paragraph"]})
-    markdown.block.ruler.before("alert", "figure", figure, {"alt": ["paragraph"]})
+    # What ends a quotation also ends a table.
+    markdown.block.ruler.before("heading", "form", form, {"alt": ["paragraph", "blockquote"]})
+    markdown.block.ruler.before("alert", "figure", figure, {"alt": ["paragraph", "blockquote"]})
     markdown.block.ruler.before("alert", "short_rule", short_rule)
     return markdown
 

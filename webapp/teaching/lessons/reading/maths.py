@@ -21,6 +21,7 @@ RESPELT = (
     (r"\\(begin|end)\{(?:gathered|gather|multline)\*?\}", r"\\\1{matrix}"),
     (r"\\(?:begin|end)\{equation\*?\}|\\label\{[^{}]*\}|\\nonumber|\\notag", ""),
 )
+FUNCTIONS = ("log", "lg", "ln", "exp", "sin", "cos", "tan")
 MACRO = re.compile(r"\\(?:(?:re)?newcommand|newenvironment|def|let|DeclareMathOperator)(?![a-z])")
 
 
@@ -63,4 +64,6 @@ def written(element: Element) -> str:
     if element.tag == "mo" and text in tuple("()[]{}|⌊⌋⌈⌉") and not element.attrib:
         attributes = ' stretchy="false"'
     inside = escape(text) + "".join(map(written, element))
+    if element.tag == "mi" and text in FUNCTIONS:  # As an operator, it has room on each side.
+        return f'<mo lspace="0.17em" rspace="0.17em">{inside}</mo>'
     return f"<{element.tag}{attributes}>{inside}</{element.tag}>"

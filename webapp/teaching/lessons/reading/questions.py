@@ -68,12 +68,14 @@ class TypedQuestion:
         self.words, self.why = Passage(line), Passage(line)
         self.answers: list[Answer] = []
         self.typeset: dict[str, str] = {}
-        unfinished, fence, spaced = self.words, "", False
+        unfinished, fence, spaced, in_maths = self.words, "", False, False
         for number, text in enumerate(lines, line):
-            if fence or not text.strip():
+            if fence or in_maths or not text.strip():
                 unfinished.add(number, text)
             else:
                 unfinished = self._sort(text, number, unfinished, spaced)
+            opens = not fence and text.count("$$") == 1 and text.lstrip().startswith("$$")
+            in_maths = bool(text.strip()) and ("$$" not in text if in_maths else opens)
             fence, spaced = fence_after(fence, text), not text.strip()
 
     def _sort(self, text: str, line: int, unfinished: Passage, spaced: bool) -> Passage:

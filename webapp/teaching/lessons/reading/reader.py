@@ -17,7 +17,6 @@ from webapp.teaching.lessons.blocks import (
     BadLine,
     Block,
     Challenge,
-    Derived,
     Lesson,
     Note,
     Player,
@@ -30,7 +29,7 @@ from webapp.teaching.lessons.reading.callouts import callout_at
 from webapp.teaching.lessons.reading.cleaning import clean
 from webapp.teaching.lessons.reading.dialect import DECK, LESSON, PROSE, SPEAKER_NOTES
 from webapp.teaching.lessons.reading.fences import MARKS, Fence
-from webapp.teaching.lessons.reading.labels import IN_HEADING, TASK, Label, note_label
+from webapp.teaching.lessons.reading.labels import IN_HEADING, IN_PROSE, TASK, Label, note_label
 from webapp.teaching.lessons.reading.questions import TypedQuestion, offer_select_all
 from webapp.teaching.lessons.reading.writer import Writer
 
@@ -42,6 +41,7 @@ NO_OPTIONS = (
 )
 STRAY_OPTION = "This ticked option belongs to no question, so students see its tick."
 UNQUOTED = "This option belongs to no question. Start each line of the question with “>”."
+INDENTED = "Start this line with “>” at the left margin, or students will see it as it stands."
 LONGEST_NAME = 5  # words, beyond which a challenge is the teacher's own sentence
 
 
@@ -132,6 +132,7 @@ class Reader:
         """A form or a figure within a list or a call-out comes out of it, and follows it."""
         shown, lifted = separated(tokens)
         with self.reporting(line := line_of(tokens[0])):
+            refuse_indented_note(shown)
             self.notice_ticks(shown)
             if html := self.writer.html(shown):
                 self.add(Prose(line, html))
@@ -196,14 +197,9 @@ class Reader:
         if not isinstance(block, Prose | Note):
             self.add_footnotes()
         self.slides[-1].blocks.append(block)
-        if isinstance(block, Player):
-            self.picture = block.link
-        elif (
-            isinstance(block, Derived)
-            or not isinstance(block, Prose | Note | Asked)
-            or (isinstance(block, Asked) and block.pictured)
-        ):
-            self.picture = ""
+        wordy = isinstance(block, Prose | Note) or (isinstance(block, Asked) and not block.pictured)
+        if not wordy:
+            self.picture = block.link if isinstance(block, Player) else ""
 
     def add_quotation(self, token: Token, line: int, warning: str) -> None:
         self.writer.warn(line, warning)
@@ -237,6 +233,8 @@ class Reader:
     def finished(self) -> Lesson:
         slides = [slide for slide in self.slides if slide.title or slide.blocks]
         name = self.cleaned.fields.get("title", "")
+        if slides and not slides[0].title:
+            slides[0].title = name
         lesson = Lesson(slides, self.problems, self.writer.warnings, name, FORMAT)
         numbers = self.cleaned.numbers or [1]
         for each in (*slides, *lesson.blocks(), *lesson.problems, *lesson.warnings):
@@ -255,6 +253,15 @@ class Reader:
             self.problems.append(error.problem)
         except BadInput as error:
             self.problems.append(Problem(line, error.message))
+
+
+def refuse_indented_note(tokens: list[Token]) -> None:
+    """Markdown takes it for code, or for more of the paragraph above."""
+    for token in tokens:
+        lines = token.content.split("\n") if token.type in ("inline", "code_block") else ()
+        for number, text in enumerate(lines, line_of(token)):
+            if text.lstrip().startswith(">") and note_label(IN_PROSE, text.lstrip("> \t")):
+                raise BadLine(number, INDENTED)
 
 
 def line_of(token: Token) -> int:

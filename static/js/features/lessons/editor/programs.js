@@ -19,7 +19,7 @@ export function withNamedPrograms(block, { text, format }) {
     source,
   }));
   return block.replace(PACKED, (line, before, page, packed, after = "") => {
-    const source = unpacked(packed);
+    const source = unpacked(packed).replace(/\r\n?/g, "\n");
     if (!source.trim()) return line;
     const asked = /[?&]lang=(python|c)\b/.exec(line)?.[1];
     const language = ["python", "c"].includes(page) ? page : (asked ?? "guarded");
