@@ -6,7 +6,7 @@ This comes before parsing, since a comment may begin and end anywhere, even insi
 import re
 from dataclasses import dataclass, field
 
-from webapp.engine.running.pauses import pause
+from webapp.engine.running.pauses import paced, pause
 from webapp.teaching.lessons.blocks import Caution
 
 FRONT_MATTER = re.compile(
@@ -79,7 +79,7 @@ def clean(source: str) -> Cleaned:
         cleaned.fields = {name.lower(): unquoted(value) for name, value in fields}
         source = cut(front[0]) + source[front.end() :]
     lines = []
-    for number, line in enumerate(Cutter(source, cleaned).marked().split("\n"), 1):
+    for number, line in enumerate(paced(Cutter(source, cleaned).marked().split("\n")), 1):
         for part in line.split(BREAK):
             if CUT not in part or part.replace(CUT, "").strip(" \t>"):
                 lines.append(part.replace(CUT, ""))

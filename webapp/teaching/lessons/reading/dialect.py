@@ -24,6 +24,7 @@ from webapp.teaching.lessons.reading.labels import (
 from webapp.teaching.lessons.reading.links import is_figure
 
 DECK, SPEAKER_NOTES = "deck", "speaker notes"  # switches, in a parser's environment
+FORMULA_LINES = 100  # that are searched for a formula's end
 FENCE = re.compile(r"\s*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s*|=\s*)?(`{3,}+(?!.*`)|~{3,})")
 ALERT = re.compile(r"\[!(\w+)\]([+-]?)(.*)")
 SLIDE_END = re.compile(r"(?:-{2,}|\*{3,}|_{3,})\s*$|#{1,6} ")
@@ -146,7 +147,7 @@ def displayed(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return text == "\\[" or (opening and state.src.count("$$", *before) % 2 == 0)
     if not text.startswith("\\[") or (text != "\\[" and not re.search(r"\\[a-z]|[=^]", text)):
         return False
-    for last in range(start, end):
+    for last in range(start, min(end, start + FORMULA_LINES)):
         if state.isEmpty(last) or "\\]" in line_at(state, last):
             break
     if not line_at(state, last).rstrip().endswith("\\]"):

@@ -9,7 +9,7 @@ from textwrap import dedent
 from markdown_it.token import Token
 
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.running.pauses import pause
+from webapp.engine.running.pauses import paced, pause
 from webapp.teaching.challenges import CHALLENGES
 from webapp.teaching.lessons.blocks import (
     FORMAT,
@@ -237,7 +237,7 @@ class Reader:
             slides[0].title = name
         lesson = Lesson(slides, self.problems, self.writer.warnings, name, FORMAT)
         numbers = self.cleaned.numbers or [1]
-        for each in (*slides, *lesson.blocks(), *lesson.problems, *lesson.warnings):
+        for each in paced((*slides, *lesson.blocks(), *lesson.problems, *lesson.warnings)):
             each.line = numbers[min(each.line, len(numbers)) - 1]
         lesson.problems = list({(each.line, each.message): each for each in self.problems}.values())
         lesson.warnings = sorted(
@@ -270,7 +270,7 @@ def line_of(token: Token) -> int:
 
 def outermost(tokens: list[Token]) -> Iterator[list[Token]]:
     start = depth = 0
-    for end, token in enumerate(tokens, 1):
+    for end, token in enumerate(paced(tokens), 1):
         if not (depth := depth + token.nesting):
             yield tokens[start:end]
             start = end
@@ -281,7 +281,7 @@ def separated(tokens: list[Token]) -> tuple[list[Token], list[list[Token]]]:
     shown: list[Token] = []
     lifted: list[list[Token]] = []
     depth = 0  # within a private call-out
-    for token in tokens:
+    for token in paced(tokens):
         if depth:
             lifted[-1].append(token)
             depth += token.nesting

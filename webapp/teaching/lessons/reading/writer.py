@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from webapp.engine.errors import BadInput, quote
-from webapp.engine.running.pauses import pause
+from webapp.engine.running.pauses import paced, pause
 from webapp.teaching.lessons.blocks import BadLine, Caution, Offer
 from webapp.teaching.lessons.parsing import count_links
 from webapp.teaching.lessons.pictures import PATH
@@ -52,7 +52,7 @@ class Writer:
     def parse(self, text: str, line: int, parser: MarkdownIt = PROSE) -> list[Token]:
         """The tokens of a text that starts at a line. Its footnotes are put aside until cited."""
         kept: list[list[Token]] = [[]]
-        for token in parser.parse(text, self.environment):
+        for token in paced(parser.parse(text, self.environment)):
             token.map = token.map and [each + line - 1 for each in token.map]
             if token.type == "footnote_reference_open":
                 kept.append([])
