@@ -304,6 +304,7 @@
  * @property {string} counter what is on its vertical axis
  * @property {Level[]} levels the recurrence unrolled, root first
  * @property {Point[]} points counted on real runs
+ * @property {Guide[]} guides
  */
 
 /**
@@ -384,6 +385,13 @@
  * @property {number} size
  * @property {Count} count
  * @property {boolean} current
+ */
+
+/**
+ * A curve to compare the points with.
+ * @typedef {object} Guide
+ * @property {string} name
+ * @property {number[]} counts at each point's size
  */
 
 /**

@@ -14,7 +14,7 @@ from webapp.engine.run import Run
 from webapp.engine.running.tally import Goal
 from webapp.engine.views.divergence import divergence
 from webapp.engine.views.excerpt import excerpt
-from webapp.exhibits import code, open_run, read_link
+from webapp.exhibits import code, open_run, read_link, sorting
 from webapp.teaching.questions.asking import ask
 
 FIB = {
@@ -203,7 +203,9 @@ def test_two_programs_part_where_their_variables_do():
     assert finish(divergence(run_of("x = 1\nx += 1\ny = 0"), run_of("x = 1\nx *= 1\ny = 0"))) == 3
 
 
-@pytest.mark.parametrize("exhibit", code.EXHIBITS, ids=lambda exhibit: exhibit.name)
+@pytest.mark.parametrize(
+    "exhibit", [*code.EXHIBITS, *sorting.EXHIBITS], ids=lambda exhibit: exhibit.name
+)
 def test_the_stored_poster_is_the_frame_that_its_link_names(exhibit):
     """To store it again, write the one frame that `truthify trace --json` gives first."""
     frame = open_run(exhibit.poster).frame_at(read_link(exhibit.poster).goal)

@@ -13,7 +13,7 @@ from webapp.engine.views.exposure import exposure
 from webapp.exhibits import open_run
 
 # These run to the limit of steps, which is slow, and has no colour.
-ENDLESS = ("add-ten", "i-below-j", "equal-too")
+ENDLESS = ("add-ten", "i-below-j", "equal-too", "lo-stays")
 
 
 @every_exhibit

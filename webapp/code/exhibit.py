@@ -51,7 +51,7 @@ EOF = Input(
 )
 
 
-def code_exhibit(language: str, text: str, **fields: Any) -> Exhibit:
+def code_exhibit(language: str, text: str, /, **fields: Any) -> Exhibit:
     """`fields` are the Exhibit's. Those that most programs share may be left out."""
     usual: dict[str, Any] = {
         "topic": YOUR_TURN,

@@ -64,6 +64,13 @@ class Level(Struct, frozen=True):
     text: str
 
 
+class Curve(NamedTuple):
+    """A function of the size, to plot beside the counts."""
+
+    name: str
+    at: Callable[[int], float]
+
+
 @dataclass(frozen=True)
 class Recurrence:
     formula: str
@@ -73,6 +80,7 @@ class Recurrence:
     levels: Sequence[Level]
     samples: Mapping[int, Mapping[str, str]]  # for each size to plot, the inputs that give it
     current: int
+    curves: Sequence[Curve] = ()
 
 
 @dataclass(frozen=True)
@@ -152,7 +160,9 @@ class Exhibit:
     # Makes the exhibit for an edited program, whose inputs and panels may differ.
     adapt: Callable[[str], "Exhibit"] | None = None
     own: OwnPrograms | None = None
-    language: str | None = None  # of the program that `own` has adapted it to
+    language: str | None = None  # if that is part of its address
+    # The same exhibit in each language, if it has a program in several. It is one of them.
+    editions: Mapping[str, "Exhibit"] = field(default_factory=dict, repr=False)
     run_class: "type[Run] | None" = None  # for one whose steps are not made by steppers
     # Its poster's frame, as JSON, if making it would need a worker.
     stored_poster: Path | None = None

@@ -45,8 +45,10 @@ class Link:
         pairs = list(pairs)
         if program is None and (packed := dict(pairs).get("program")):
             program = unpack_program(packed)
+        if exhibit.editions:
+            exhibit = exhibit.editions[language_of(program or "", pairs, exhibit.editions)]
         if program is not None and exhibit.own:
-            exhibit = exhibit.own.adapt(language_of(program, pairs), program)
+            exhibit = exhibit.own.adapt(language_of(program, pairs, ("python", "c")), program)
         elif program is not None:
             if not exhibit.editable:
                 raise BadInput("program", f"{exhibit.name} is not a program that can be edited.")
@@ -77,12 +79,12 @@ def title_of(program: str) -> str:
     )
 
 
-def language_of(program: str, pairs: Iterable[tuple[str, str]]) -> str:
-    """Of a program that takes a listing's place. With no `lang`, braces after `)` mean C."""
+def language_of(program: str, pairs: Iterable[tuple[str, str]], allowed: Iterable[str]) -> str:
+    """Of an exhibit that runs more than one. With no `lang`, braces after `)` mean C."""
     said = next((text for name, text in pairs if find_word(name, ["lang"]) and text.strip()), None)
     if said is None:
         return "c" if re.search(r"\)\s*\{", program) and ";" in program else "python"
-    return read_word("lang", said, ("python", "c"))
+    return read_word("lang", said, allowed)
 
 
 def known_parameters(

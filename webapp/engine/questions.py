@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from webapp.engine.jobs import Job
-from webapp.engine.outlook import Outlook
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,8 @@ class Draft:
         return cls(text, rights, reasons.items(), played, code, tuple(reasons))
 
 
-Pose: TypeAlias = Callable[[Outlook], Job[Draft | None]]
+# It is given an Outlook, or for a program in Python or C an Ahead.
+Pose: TypeAlias = Callable[[Any], Job[Draft | None]]
 
 
 @dataclass(frozen=True)

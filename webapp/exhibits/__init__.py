@@ -9,7 +9,7 @@ from webapp.engine.limits import LINK_BYTES
 from webapp.engine.link import Link
 from webapp.engine.run import Run
 from webapp.engine.words import listed
-from webapp.exhibits import code, games, programs, recursion
+from webapp.exhibits import code, games, programs, recursion, sorting
 from webapp.exhibits.programs import program
 
 EXHIBITS = {
@@ -18,6 +18,7 @@ EXHIBITS = {
         *recursion.EXHIBITS,
         *programs.EXHIBITS,
         *games.EXHIBITS,
+        *sorting.EXHIBITS,
         program.EXHIBIT,
         *code.EXHIBITS,
     )

@@ -2,6 +2,9 @@
 
 PEBBLES = 200
 
+SORTED_ELEMENTS = 100  # whose clauses, checked at every test, stay within a run's work
+SEARCHED_ELEMENTS = 2_000
+
 VALUES_OF_F = 1_025
 DIGITS_OF_F = 15  # in a listed value
 DIGITS_OF_X = 18  # M and N are at most ten to this power

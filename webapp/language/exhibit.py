@@ -99,6 +99,8 @@ class Fields(TypedDict, total=False):
     blank: bool
     editable: bool
     adapt: Callable[[str], Exhibit] | None
+    language: str | None
+    editions: Mapping[str, Exhibit]
     run_class: type[Run] | None
     stored_poster: Path | None
 

@@ -5,10 +5,11 @@ Each takes the frame at which it was asked, an iterator over the later ones, and
 
 import re
 
-from webapp.exhibits import read_link
+from webapp.exhibits import EXHIBITS, read_link
 
 COLOURS = ("red", "blue", "white")
 TRY = r"Try column (\w) in row (\d+)"
+TRACED = [name for name, exhibit in EXHIBITS.items() if exhibit.run_class]
 OUTCOMES = {}
 
 
@@ -115,12 +116,12 @@ def guards(now, later, question):
     return [guard.text for guard in tested.guards if guard.line <= line][-1]
 
 
-@outcome("python guards", "c guards")
+@outcome(*(f"{name} guards" for name in TRACED))
 def truth(now, later, question):
     return str(next(later).guards[0].holds)
 
 
-@outcome("python value", "c value")
+@outcome(*(f"{name} value" for name in TRACED))
 def assigned(now, later, question):
     """A variable's new value, or else that of one of the cells that changed."""
     memory, name = next(later).state["$"], question.text.split()[2]
@@ -129,6 +130,27 @@ def assigned(now, later, question):
         return variables[name].text
     texts = [cell.text for block in memory.blocks for cell in block.cells if cell.changed]
     return re.compile("|".join(map(re.escape, filter(None, texts))))
+
+
+@outcome("lookup half")
+def kept_half(now, later, question):
+    return "lo = {lo}, hi = {hi}".format(**rise("iterations", now, later).state)
+
+
+@outcome("pass")
+def after_pass(now, later, question):
+    then = next(frame for frame in later if frame.state["i"] > now.state["i"])
+    return " ".join(map(str, then.state["a"]))
+
+
+@outcome("slice")
+def after_call(now, later, question):
+    return " ".join(map(str, return_of(now, later).state["a"]))
+
+
+@outcome("comparisons")
+def comparisons(now, later, question):
+    return f"{last(later).counters['comparisons']:,}"
 
 
 @outcome("chase lasts")

@@ -22,6 +22,7 @@ from webapp.teaching.lessons.source import read_lesson
 from webapp.teaching.questions import arising, question_kinds
 
 STOPS = 6
+SORTS = ("selection-sort", "insertion-sort", "merge-sort", "quicksort")
 # Small runs on which the screen has most to give away, or the algorithm most to choose.
 SMALL = {
     "hanoi": ["/hanoi?disks=1", "/hanoi?disks=3"],
@@ -31,6 +32,8 @@ SMALL = {
     "search": ["/search?f=-1,0,0,0,0,1&pick=any"],
     "bag": ["/bag?counts=2,2,1"],
     "chameleons": ["/chameleons?counts=1,4,2"],
+    "lookup": ["/lookup?a=1,3,5&key=3"],
+    **{name: [f"/{name}?a=3,1,2"] for name in SORTS},
     "program": [
         "/program?m=6&n=4",
         program("proc f(n) returns r r := n×n end x := f(3) ; print x"),

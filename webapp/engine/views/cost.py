@@ -19,6 +19,13 @@ class Point(Struct):
     current: bool
 
 
+class Guide(Struct):
+    """A curve to compare the points with."""
+
+    name: str
+    counts: list[float]  # at each point's size
+
+
 class Cost(Struct):
     recurrence: str
     growth: str  # its solution, in words and symbols
@@ -26,6 +33,7 @@ class Cost(Struct):
     counter: str  # what is on its vertical axis
     levels: Sequence[Level]  # the recurrence unrolled, root first
     points: list[Point]  # counted on real runs
+    guides: list[Guide]
 
 
 def cost(run: Run) -> Job[Cost | None]:
@@ -40,7 +48,10 @@ def cost(run: Run) -> Job[Cost | None]:
             points.append(Point(size, count, size == model.current))
         elif points or size >= model.current:  # The smallest may only be too small to run.
             break
-    return Cost(model.formula, model.growth, model.size, model.counter, model.levels, points)
+    guides = [Guide(name, [at(point.size) for point in points]) for name, at in model.curves]
+    return Cost(
+        model.formula, model.growth, model.size, model.counter, model.levels, points, guides
+    )
 
 
 def total(address: Address, counter: str, totals: Totals) -> Job[Count | None]:

@@ -114,6 +114,7 @@ def describe_run(run: Run, lang: str | None = None) -> RunView:
     address, listing = run.address, run.listing(lang)
     # A flaw is a version of the exhibit's own program, so it cannot be put into anyone else's.
     exhibit = address.exhibit if address.program is None else replace(address.exhibit, flaws=())
+    editions = exhibit.editions if address.program is None else {}
     return {
         "exhibit": describe_exhibit(exhibit),
         "link": address.link,
@@ -125,7 +126,7 @@ def describe_run(run: Run, lang: str | None = None) -> RunView:
         "starter": starter(run, lang),
         "listing": {
             "language": run.language(lang),
-            "languages": list(run.plan.listings),
+            "languages": list(editions or run.plan.listings),
             "lines": listing.lines,
             "stops": sorted(listing.marks.values()),
             "changed": listing.changed,

@@ -19,7 +19,7 @@ EFFORT = 5_000  # steps run ahead of those
 def question_kinds(address: Address) -> dict[str, str]:
     """The names that `ask` takes for a run, with their titles."""
     if address.exhibit.run_class:
-        return dict(traced.TITLES)
+        return {kind.name: kind.title for kind in traced.kinds(address)}
     vote = {choice.NAME: choice.TITLE} if address.me else {}
     return vote | {kind.name: kind.title for kind in predictions(address)}
 

@@ -1,15 +1,14 @@
 """The four questions on a program in Python or C, each about the line that is to run next."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
+from webapp.code.ahead import Ahead
 from webapp.code.naming import Names
 from webapp.code.run import CodeRun
 from webapp.code.sentences import assignments
+from webapp.engine.address import Address
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
-from webapp.engine.questions import Draft
+from webapp.engine.questions import Draft, Pose, QuestionKind
 from webapp.engine.running.tally import Goal
 from webapp.teaching.questions.general import near_misses
 from webapp.teaching.questions.question import Question, finished, spell_call
@@ -26,15 +25,10 @@ LONGEST_ANSWER = 80
 TRUTHS = {"True": "False", "False": "True", "true": "false", "false": "true"}
 
 
-class Ahead(NamedTuple):
-    """The frame on screen, and the one after it."""
-
-    run: CodeRun
-    now: Frame
-    next: Frame
-
-    def at(self, goal: Goal) -> Job[Frame]:
-        return (yield from self.run.frame_of((yield from self.run.seek(goal)), self.run.listing()))
+def kinds(address: Address) -> list[QuestionKind]:
+    """An exhibit's own questions speak of its own program, so an edited one has only the four."""
+    own = address.exhibit.questions if address.program is None else ()
+    return [*own, *(QuestionKind(name, TITLES[name], pose) for name, pose in POSES.items())]
 
 
 def arising(run: CodeRun, link: Link, kind: str | None) -> Job[list[Question]]:
@@ -48,8 +42,10 @@ def arising(run: CodeRun, link: Link, kind: str | None) -> Job[list[Question]]:
         yield from position.advance(position.next_rise("step"))
         ahead = Ahead(run, frame, (yield from run.frame_of(position, listing)))
         questions = []
-        for name in [kind] if kind else TITLES:
-            draft = yield from POSES[name](ahead)
+        for each in kinds(run.address):
+            name = each.name
+            is_due = name == kind if kind else not (each.opening and frame.step)
+            draft = (yield from each.pose(ahead)) if is_due else None
             if draft and not kind and is_on_screen(name, draft, frame):
                 continue
             if draft and all(0 < len(answer) <= LONGEST_ANSWER for answer in draft.right):
@@ -130,7 +126,7 @@ def guards(ahead: Ahead) -> Job[Draft | None]:
     return Draft.one_of(f"Is {test.text} true now?", reasons, [str(test.holds)], played.step)
 
 
-POSES: dict[str, Callable[[Ahead], Job[Draft | None]]] = {
+POSES: dict[str, Pose] = {
     "returns": returns,
     "printed": printed,
     "value": value,

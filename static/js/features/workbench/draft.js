@@ -72,8 +72,9 @@ class Draft extends Store {
 
   /** The link to the exhibit, with the language if it has more than one. */
   get home() {
-    const { exhibit } = this.#controller.state.run;
-    const isImplied = exhibit.blank || this.language === "guarded";
+    const { exhibit, link } = this.#controller.state.run;
+    const isOnlyOne = this.language === "guarded" && !("lang" in parametersOf(link));
+    const isImplied = exhibit.blank || isOnlyOne;
     return amend(`/${exhibit.name}`, { lang: isImplied ? null : this.language });
   }
 

@@ -9,6 +9,7 @@ const MOST_DOTS = 12;
 /** Counts that span more than this factor go on a logarithmic axis. */
 const LINEAR_SPAN = 300;
 const PLOT = { width: 360, height: 190, left: 46, right: 346, top: 24, bottom: 150 };
+const GUIDE_NAME = 52;
 
 /** @param {{run: Run, frame: Frame, cost: Cost | null}} props */
 export function CostPanel({ frame, cost }) {
@@ -17,7 +18,7 @@ export function CostPanel({ frame, cost }) {
     <p class="cost-recurrence">${cost.recurrence}</p>
     <p class="cost-growth">${cost.growth}</p>
     ${cost.points.length > 0 && html`<${Plot} cost=${cost} />`}
-    <table class="cost-levels">
+    <table class="cost-levels" hidden=${!cost.levels.length}>
       <thead>
         <tr><th scope="col">Level</th><th scope="col" colspan="2">Calls</th><th scope="col">Unrolled</th></tr>
       </thead>
@@ -68,9 +69,13 @@ function axisFor(counts) {
 }
 
 /** @param {{cost: Cost}} props */
-function Plot({ cost: { points, size, counter } }) {
-  const { width, height, left, right, top, bottom } = PLOT;
-  const axis = axisFor(points.map(({ count }) => Number(count)));
+function Plot({ cost: { points, guides, size, counter } }) {
+  const { width, height, left, top, bottom } = PLOT;
+  const right = PLOT.right - (guides.length ? GUIDE_NAME : 0);
+  const axis = axisFor([
+    ...points.map(({ count }) => Number(count)),
+    ...guides.flatMap(({ counts }) => counts),
+  ]);
   const [first, last] = [points[0].size, points[points.length - 1].size];
   /** @param {number} share */
   const yOf = (share) => bottom - share * (bottom - top);
@@ -90,6 +95,11 @@ function Plot({ cost: { points, size, counter } }) {
       ({ share, text }) => html`<path class="grid" d="M${left} ${yOf(share)}H${width}" />
         <text x=${left - 6} y=${yOf(share) + 4} text-anchor="end">${text}</text>`,
     )}
+    ${guides.map(({ name, counts }) => {
+      const ys = counts.map((count) => yOf(axis.shareOf(count)));
+      return html`<polyline class="guide" points=${spots.map(({ x }, i) => `${x},${ys[i]}`).join(" ")} />
+        <text x=${right + 9} y=${ys[ys.length - 1] + 4}>${name}</text>`;
+    })}
     <polyline points=${spots.map(({ x, y }) => `${x},${y}`).join(" ")} />
     ${spots.map(
       ({ x, y, size, count }) => html`<circle cx=${x} cy=${y} r=${spots.length > 24 ? 1.8 : 3.5}>

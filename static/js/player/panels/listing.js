@@ -1,6 +1,7 @@
 // The program's text, with its current line and the truth of its guards.
 /** @import { PanelProps } from "./panels.js" */
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { parametersOf } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { Segments } from "../../lib/widgets/segments.js";
@@ -14,8 +15,11 @@ const LANGUAGES = { python: "Python", c: "C", guarded: "Notation" };
 export function ListingNote({ run, controller }) {
   const { language, languages } = run.listing;
   const options = languages.map((id) => ({ id, text: LANGUAGES[id] }));
-  /** @param {string} lang */
-  const pick = (lang) => controller.display({ lang: lang === languages[0] ? null : lang });
+  /** Where the language is part of the address, another one is another run. @param {string} lang */
+  const pick = (lang) =>
+    "lang" in parametersOf(run.link)
+      ? commandsOf(controller).change({ lang, stride: null })
+      : controller.display({ lang: lang === languages[0] ? null : lang });
   return html`${run.flaw && html`<span class="note tone-berry">flawed</span>`}
   ${
     languages.length > 1 &&

@@ -33,7 +33,17 @@ def _strlen(_: Store, text: tuple[int, ...]) -> int:
     return text.index(0) if 0 in text else len(text)
 
 
-_FUNCTIONS = {**scope.BUILT_IN, "strlen": scope.Function((ARRAY,), NUMBER, _strlen)}
+def _sorted(_: Store, items: tuple[int, ...]) -> tuple[int, ...]:
+    if None in items:
+        raise Undefined(f"The cell at index {items.index(None)} has never been set.")
+    return tuple(sorted(items))
+
+
+_FUNCTIONS = {
+    **scope.BUILT_IN,
+    "strlen": scope.Function((ARRAY,), NUMBER, _strlen),
+    "sorted": scope.Function((ARRAY,), ARRAY, _sorted),
+}
 
 Getter = Callable[[Inspector, dict[str, Value]], Held | Value | None]
 
