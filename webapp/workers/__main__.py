@@ -13,10 +13,14 @@ import traceback
 from collections.abc import Generator
 from importlib import import_module
 from queue import SimpleQueue
-from time import perf_counter
+from time import perf_counter, process_time
 
 from webapp.engine.jobs import Job
 from webapp.workers.wire import Outcome, Turn, pack, receive, send
+
+# A first turn is measured in processor time, up to this many times its length by the clock. On a
+# busy machine short work would otherwise pass for long, and might have to start again.
+STRETCH = 10
 
 
 def main() -> None:
@@ -56,7 +60,8 @@ def listen(connection: socket.socket, turns: SimpleQueue[Turn]) -> None:
 
 
 def take(turn: Turn, jobs: dict[int, Job[object]]) -> Outcome:
-    until = perf_counter() + turn.length
+    until = perf_counter() + turn.length * (1 if turn.call is None else STRETCH)
+    spent = process_time() + turn.length
     if turn.call is None:
         job = jobs.pop(turn.number)
     else:
@@ -65,7 +70,7 @@ def take(turn: Turn, jobs: dict[int, Job[object]]) -> Outcome:
             return Outcome("done", job)
     try:
         progress = next(job)
-        while perf_counter() < until:
+        while perf_counter() < until and process_time() < spent:
             progress = next(job)
     except StopIteration as done:
         return Outcome("done", done.value)

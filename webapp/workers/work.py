@@ -8,7 +8,9 @@ from webapp.engine.errors import Unavailable
 from webapp.workers.fairness import Client
 from webapp.workers.wire import pack
 
-PROGRESS_EVERY = 0.1  # seconds
+# In seconds.
+PROGRESS_EVERY = 0.1
+QUEUED_EVERY = 0.5  # Hundreds may be queued, and each look costs the server time.
 
 
 class WorkerLost(Unavailable):
@@ -49,7 +51,7 @@ class Work:
 
     def wait(self) -> None:
         """Until it is done, or it is time to report its progress."""
-        self._ended.wait(PROGRESS_EVERY)
+        self._ended.wait(PROGRESS_EVERY if self.started else QUEUED_EVERY)
 
     def end(self, value: object = None, error: BaseException | None = None) -> None:
         self._value, self._error = value, error
