@@ -70,6 +70,10 @@ def test_a_comment_is_not_shown(text):
     assert "Secret" not in str(read(f"# A\n\n{text}").slides)
 
 
+def test_what_would_open_a_comment_within_a_line_is_text_if_nothing_closes_it():
+    assert titles("# With <!-- in it\n\n# Next") == ["With <!-- in it", "Next"]
+
+
 def test_a_comment_in_code_is_shown_and_lines_keep_their_numbers():
     lesson = read_lesson("<!--\n\n-->\n`<!-- a -->`\n```\n<!-- b -->\n```\n/hanoi?disks=0")
     assert [block.html.count("&lt;!--") for block in lesson.blocks()] == [1, 1]

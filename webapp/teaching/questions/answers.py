@@ -39,7 +39,8 @@ def read_answer(question: Question, given: Given, name: str = "answer") -> str:
         keys = folded(line, question), folded(bare, question)
         matches = (each for key in keys for each in question.right if folded(each, question) == key)
         return next(matches, line)
-    return line
+    lines = (read_line(name, each, longest(question)) for each in text.splitlines())
+    return "\n".join(filter(None, lines))
 
 
 def longest(question: Question) -> int:

@@ -38,8 +38,8 @@ DIRECTIVE = re.compile(
 )
 RULE = re.compile(r"\n[ \t]*\n-{2,4}[ \t]*(?=\n)")
 HEADING = re.compile(r"^#{1,3} ", re.MULTILINE)
-# No text has a NUL, so it can mark where something was cut, and where a line is to be broken.
-CUT, BREAK = "\0-", "\0+"
+# No text has a NUL, so it can mark a cut, a break in a line, and a “<!--” that is no comment.
+CUT, BREAK, UNCLOSED = "\0-", "\0+", "\0!"
 DEEPEST = 12  # colons, of the call-out that stands for the outermost <details>
 
 
@@ -92,12 +92,15 @@ class Cutter:
     """Marks what is to be cut, and spells <details> and MkDocs' tabs as call-outs."""
 
     def __init__(self, source: str, cleaned: Cleaned) -> None:
-        self._source, self._cleaned = source, cleaned
+        # Within a line, what opens a comment that nothing closes is only text.
+        closed, end, rest = source.rpartition("-->")
+        self._source = closed + end + re.sub(r"(?<=[^\n])<!--", UNCLOSED, rest)
+        self._cleaned = cleaned
         self._line, self._counted = 1, 0
         self._open: list[str] = []  # the indented marker of each <details> that is open
 
     def marked(self) -> str:
-        return PIECE.sub(self._replace, self._source)
+        return PIECE.sub(self._replace, self._source).replace(UNCLOSED, "<!--")
 
     def _replace(self, piece: re.Match[str]) -> str:
         pause()
@@ -121,7 +124,7 @@ class Cutter:
         cleaned, comment = self._cleaned, piece["comment"] or ""
         cleaned.reveal |= comment.strip().startswith((".slide", ".element"))
         if piece["note"] or (cleaned.marp and not DIRECTIVE.match(comment)):
-            cleaned.notes.append((self._line, piece["note"] or comment))
+            cleaned.notes.append((self._line, (piece["note"] or comment).replace(UNCLOSED, "<!--")))
         if piece["unclosed"] is not None:
             message = "This comment has no “-->”, so it hides the rest of the lesson."
             cleaned.warnings.append(Caution(self._line, message))

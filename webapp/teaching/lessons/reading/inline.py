@@ -55,7 +55,7 @@ def keep_stars(tokens: list[Token], strict: bool) -> None:
 
 
 def read_tags(tokens: list[Token], parser: MarkdownIt) -> Iterator[Token]:
-    """A tag that is not known, such as <stdio> or <script>, is shown as it was typed."""
+    """A tag that is not known, such as <stdio>, or that has a script, is shown as it was typed."""
     opened: list[str] = []
     closers = {token.content.lower() for token in tokens if token.type == "html_inline"}
     for token in tokens:
@@ -66,7 +66,9 @@ def read_tags(tokens: list[Token], parser: MarkdownIt) -> Iterator[Token]:
         closes, name = (bool(tag[1]), tag[2].lower()) if tag else (False, "")
         given = {key.lower(): unescape("".join(v)) for key, *v in ATTRIBUTE.findall(token.content)}
         link = parser.normalizeLink(given.get("href") or given.get("src") or "")
-        if closes and name in opened:
+        if any(key.startswith("on") for key in given):
+            yield text_token(token.content)
+        elif closes and name in opened:
             while opened:
                 yield html_token(f"</{(last := opened.pop())}>")
                 if last == name:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from html import escape
 from typing import Any, NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -85,7 +86,7 @@ class Writer:
         html = self.html(tokens, strict=True).strip()
         if [token.type for token in tokens] == ["paragraph_open", "inline", "paragraph_close"]:
             html = html.removeprefix("<p>").removesuffix("</p>")
-        text = "\n".join(filter(None, map(plain, tokens)))
+        text = normalize("NFC", "\n".join(filter(None, map(plain, tokens))))
         return Words(text, html if "<" in html else "")
 
     def _blocks(self, tokens: list[Token], strict: bool) -> Iterator[Token]:
