@@ -126,6 +126,7 @@ class Ending(Struct, omit_defaults=True):
     result: str | None = None  # the value of the call, as the language writes it
     assertion: bool = False  # whether an `assert` is what failed
     status: int = 0  # given to exit, or returned by main
+    arrays: dict[str, str] = {}  # after an attempt, what has become of each input that is one
 
 
 class Sighting(Struct):

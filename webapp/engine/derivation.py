@@ -8,13 +8,16 @@ from msgspec import Struct
 
 from webapp.engine.words import Tone
 
+# All but `lines` take one line. In the notation, only `lines` may hold a loop.
+HoleKind = Literal["expression", "statements", "command", "lines"]
+
 
 class Hole(Struct, frozen=True):
     """A gap in a program, which its text marks as ⟦name⟧."""
 
     name: str
     label: str
-    kind: Literal["expression", "statements", "command"]
+    kind: HoleKind
     model: str  # one right answer
     start: str = ""  # what stands in it to begin with, if the task is to find a bug
     changes: tuple[str, ...] = ()  # the variables that it may assign, and `swap` if it may swap

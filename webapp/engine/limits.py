@@ -49,7 +49,12 @@ PICTURES_IN_LESSON = 200
 PICTURE_DAYS = 90  # for which one that no lesson, homework or class shows is kept
 CLICKS_IN_PLAYER = 200
 FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
-ANSWER_CHARACTERS = 500  # in one hole of a challenge
+ANSWER_CHARACTERS = 500  # in a gap within a line
+LONG_ANSWER_CHARACTERS = 5_000  # in a gap of whole lines
+GAPS_IN_EXERCISE = 20
+POINTS_IN_TASK = 1_000
+EXERCISE_STEPS = 2_000_000  # that a model in Python or C takes on all its small inputs
+GRADING_SECONDS = 60
 INTEGER_DIGITS = 1_000
 
 # A program's work is counted, not timed, so that a link names the same frame on any machine.

@@ -11,8 +11,8 @@ from webapp.engine import limits
 from webapp.engine.jobs import Job
 from webapp.engine.run import Run
 from webapp.exhibits import find_exhibit, read_link
-from webapp.teaching.challenges import Grade, find_challenge, grade
 from webapp.teaching.challenges.deriving import grade_so_far
+from webapp.teaching.exercises import Grade
 from webapp.teaching.exports.recording import Allowance, Recording, record
 from webapp.teaching.exports.spans import Span
 from webapp.teaching.exports.table import trace_table
@@ -25,10 +25,6 @@ def try_link(link: str) -> Job[Report]:
 
 def prove_link(link: str, tried: Report) -> Job[Report]:
     return checking.prove(read_link(link).address, tried)
-
-
-def grade_challenge(name: str, answers: Mapping[str, str]) -> Job[Grade]:
-    return grade(find_challenge(name), answers)
 
 
 def grade_derivation(exhibit: str, answers: Mapping[str, str]) -> Job[Grade]:

@@ -8,13 +8,13 @@ from typing import Any
 from webapp.code import memory
 from webapp.code.c import types
 from webapp.code.c.outline import Prepared, prepare
-from webapp.code.c.running.blocks import Block
+from webapp.code.c.running.blocks import Block, block_id
 from webapp.code.c.running.faults import Exit, Fault, NeedsInput, OverLimit, Refuted
 from webapp.code.c.running.machine import Machine
 from webapp.code.c.running.storage import Contents
 from webapp.code.c.showing.endings import explain, leak_report, leaks
 from webapp.code.c.showing.formulas import Bound
-from webapp.code.c.showing.inspector import Held, Inspector, returned_text
+from webapp.code.c.showing.inspector import Held, Inspector, returned_text, whole_text
 from webapp.code.c.showing.judging import Judge
 from webapp.code.language import (
     END,
@@ -140,9 +140,18 @@ class _Attempt(JudgedRun):
 
     def outcome(self) -> Outcome:
         ending = self.run()
+        if ending and ending.reason == "done":
+            self._spell_out(ending)
         self.machine.close()
         output, judged = self.machine.process.output.text(), sorted(self.judge.judged)
         return Outcome(len(self.steps) - 1, ending, output, self._admitted, judged)
+
+    def _spell_out(self, ending: Ending) -> None:
+        """Arrays and strings are compared with a model's, so they are written in full."""
+        for name, pointer in self.machine.input_arrays.items():
+            if type := self.storage.blocks[block_id(pointer)].type:
+                ending.arrays[name] = whole_text(self.storage, Held(pointer, type)) or ""
+        ending.result = (self.result and whole_text(self.storage, self.result)) or ending.result
 
     def failed(self, clauses: list[Bound]) -> None:
         is_outermost = self.machine.names["depth"] == 1

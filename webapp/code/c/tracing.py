@@ -10,7 +10,13 @@ from webapp.code.c.attempting import JudgedRun, Stop
 from webapp.code.c.outline import Prepared, as_typed, prepare
 from webapp.code.c.reading.parser import place
 from webapp.code.c.showing.formulas import Bound
-from webapp.code.c.showing.inspector import Held, Inspector, plain, returned_text, short_text
+from webapp.code.c.showing.inspector import (
+    Held,
+    Inspector,
+    plain,
+    returned_text,
+    short_text,
+)
 from webapp.code.c.showing.picture import Picture, shown, visible
 from webapp.code.language import (
     CALL,

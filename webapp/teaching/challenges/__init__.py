@@ -1,6 +1,6 @@
-"""Challenges and derivations: programs with holes, whose answers the checker grades."""
+"""Our own twelve exercises, which are called challenges, and the guided derivations."""
 
-from webapp.teaching.challenges.challenge import CHALLENGES, Challenge, find_challenge, posed
-from webapp.teaching.challenges.grading import Grade, grade, solution
+from webapp.teaching.challenges.challenge import CHALLENGES, find_challenge
+from webapp.teaching.exercises import Grade, grade, posed, solution
 
-__all__ = ["CHALLENGES", "Challenge", "Grade", "find_challenge", "grade", "posed", "solution"]
+__all__ = ["CHALLENGES", "Grade", "find_challenge", "grade", "posed", "solution"]

@@ -9,7 +9,9 @@ from webapp.engine.errors import Missing
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.jobs import Job
 from webapp.language.reading.holes import pose
-from webapp.teaching.challenges.grading import Grade, grade_holes
+from webapp.teaching.exercises import Exercise, Grade
+from webapp.teaching.exercises.grading import read_answers
+from webapp.teaching.exercises.guarded import grade_guarded
 
 # The rows of other obligations would give later answers away.
 TAUGHT = ("initially", "preserved", "sufficient", "decreases", "assertion")
@@ -65,7 +67,8 @@ def grade_so_far(exhibit: Exhibit, typed: Mapping[str, str]) -> Job[Grade]:
     )
     if answered and answered[-1].stand_in:
         skeleton = Skeleton(answered[-1].stand_in, skeleton.holes)
-    graded, report = yield from grade_holes(f"/{exhibit.name}", skeleton, typed, [""])
+    exercise = Exercise("guarded", exhibit.name, skeleton, trials=((),))
+    graded, report = yield from grade_guarded(exercise, read_answers(exercise, typed))
     if answered:
         lines = _lines_of(skeleton, answered[-1].hole)
         graded.rows = [r for r in report.rows if r.place.line in lines and r.obligation in TAUGHT]

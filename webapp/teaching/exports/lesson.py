@@ -17,7 +17,7 @@ from webapp.engine.running.tally import Goal
 from webapp.engine.views.divergence import divergence
 from webapp.engine.views.extent import extent
 from webapp.exhibits import read_link, split_link
-from webapp.teaching.challenges import find_challenge, solution
+from webapp.teaching.exercises import solution
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span
 from webapp.teaching.lessons.blocks import (
@@ -87,7 +87,7 @@ def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
             link, played = hold(question.link), question.played and hold(question.played)
             return replace(block, question=replace(question, link=link, played=played, moves=moves))
         case Challenge():
-            hold(solution(find_challenge(block.name)).link)
+            hold(solution(block.exercise).link)
             # Only a server can grade it, so it has no id, and is no part of the score.
             return replace(block, id="")
     return block

@@ -1,19 +1,17 @@
 """Grading one answer, and what a student may know of a task after their attempts."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 from msgspec import Struct, json
 
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job
-from webapp.teaching.challenges import Grade, find_challenge
-from webapp.teaching.challenges.grading import link_of
-from webapp.teaching.heavy import grade_challenge
+from webapp.teaching.exercises import Grade, grade, link_of
+from webapp.teaching.exercises.groups import Written
 from webapp.teaching.lessons.blocks import Asked, Challenge, Task
 from webapp.teaching.lessons.views import solution
 from webapp.teaching.questions import Question, answers
-from webapp.workers import in_worker
 
 Given = answers.Given | dict[str, str]  # an answer as a student sends it
 
@@ -24,23 +22,12 @@ class Attempt(Struct, frozen=True):
     link: str  # to the step that shows it right or wrong, or empty
 
 
-class Written(Struct):
-    """An answer to a challenge. It is typeset, so that two spellings of one answer are equal."""
-
-    holes: dict[str, str]
-    reason: str
-
-    @classmethod
-    def of(cls, attempt: Attempt) -> Self:
-        return json.decode(attempt.answer, type=cls)
-
-
 def mark(task: Task, answer: Given) -> Job[tuple[Attempt, Grade | None]]:
     """An answer that cannot be read is refused, so a slip of the finger costs no attempt."""
     if isinstance(task, Asked) and not isinstance(answer, dict):
         return mark_answer(task.question, answer), None
     if isinstance(task, Challenge) and isinstance(answer, dict):
-        graded = yield from in_worker(grade_challenge, task.name, answer, subject=task.name)
+        graded = yield from grade(task.exercise, answer)
         return mark_grade(graded), graded
     raise BadInput("answer", "A question takes an option’s id, and a challenge a text per hole.")
 
@@ -48,7 +35,7 @@ def mark(task: Task, answer: Given) -> Job[tuple[Attempt, Grade | None]]:
 def run_link(task: Task, answer: Given) -> str:
     """To a player of the program that an answer makes. Nothing is graded."""
     if isinstance(task, Challenge) and isinstance(answer, dict):
-        return link_of(find_challenge(task.name), answer)
+        return link_of(task.exercise, answer)
     raise BadInput("answer", "Only a program can be run, and it takes a text per hole.")
 
 
@@ -62,10 +49,8 @@ def is_open(task: Task) -> bool:
     return isinstance(task, Asked) and task.question.takes == "open"
 
 
-def mark_grade(grade: Grade) -> Attempt:
-    """An invariant that is too weak fails on no run, so it has no step to link to."""
-    link = (grade.failure.link or "") if grade.failure else grade.link
-    return Attempt(json.encode(Written(grade.answers, grade.message)).decode(), grade.passed, link)
+def mark_grade(graded: Grade) -> Attempt:
+    return Attempt(json.encode(Written.of(graded)).decode(), graded.passed, graded.step_link)
 
 
 def standing(task: Task, attempts: Sequence[Attempt]) -> dict[str, Any]:
@@ -79,5 +64,5 @@ def standing(task: Task, attempts: Sequence[Attempt]) -> dict[str, Any]:
         told["reasons"] = {each: reasons[each] for each in told["tried"] if each in reasons}
         told["typeset"] = task.question.typeset_with(told["reasons"].values())
     else:
-        told["tried"] = [Written.of(attempt).holes for attempt in attempts]
+        told["tried"] = [json.decode(attempt.answer, type=Written).holes for attempt in attempts]
     return told

@@ -9,10 +9,11 @@ from typing import Literal
 from msgspec import Struct
 
 from webapp.engine.jobs import Job
-from webapp.teaching.challenges import Challenge, find_challenge, solution
-from webapp.teaching.homework.marking import Attempt, Written, is_open
+from webapp.teaching.exercises import solution
+from webapp.teaching.exercises.groups import Wrong, grouped, in_words
+from webapp.teaching.homework.marking import Attempt, is_open
 from webapp.teaching.homework.sheets import Sheet
-from webapp.teaching.lessons.blocks import Asked, Lesson, Task
+from webapp.teaching.lessons.blocks import Asked, Challenge, Lesson, Task
 from webapp.teaching.questions import answers
 
 Outcome = Literal["right first time", "finished", "answered", "tried", ""]
@@ -36,6 +37,8 @@ class Mistake(Struct):
     students: int
     reason: str
     link: str
+    inputs: str = ""  # on which a group of answers to an exercise fails
+    way: str = ""  # in which it does
 
 
 class TaskResult(Struct):
@@ -87,34 +90,39 @@ def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult
         return TaskResult(
             asked.text, slide, [], asked.link, count, count, 0, [], True, asked.typeset
         )
-    wrong = Counter(attempt for attempts in made for attempt in attempts if not attempt.correct)
-    mistakes = [mistake(task, *counted) for counted in wrong.most_common(MISTAKES_SHOWN)]
     if isinstance(task, Asked):
         text, link = task.question.text, task.question.link
-        right = answers.right_in_words(task.question)
+        right, mistakes = answers.right_in_words(task.question), wrong_answers(task, made)
     else:
-        challenge = find_challenge(task.name)
-        model = solution(challenge)
-        text, link, right = challenge.title, model.link, [in_words(challenge, model.answers)]
+        model, mistakes = solution(task.exercise), wrong_programs(task, made)
+        text, link = task.exercise.title or slide or "Exercise", model.link
+        right = [in_words(task.exercise, model.answers)]
     finished, first_time = counts([outcome(attempts) for attempts in made])
     typeset = task.question.typeset if isinstance(task, Asked) else {}
     counted = len(made), finished, first_time
     return TaskResult(text, slide, right, link, *counted, mistakes, typeset=typeset)
 
 
-def mistake(task: Task, attempt: Attempt, students: int) -> Mistake:
-    if isinstance(task, Asked):
-        text = answers.in_words(task.question, attempt.answer)
-        return Mistake(text, students, task.question.reasons.get(attempt.answer, ""), attempt.link)
-    written = Written.of(attempt)
-    text = in_words(find_challenge(task.name), written.holes)
-    return Mistake(text, students, written.reason, attempt.link)
+def wrong_answers(task: Asked, made: list[list[Attempt]]) -> list[Mistake]:
+    wrong = Counter(attempt for attempts in made for attempt in attempts if not attempt.correct)
+    question, reasons = task.question, task.question.reasons
+    return [
+        Mistake(answers.in_words(question, it.answer), count, reasons.get(it.answer, ""), it.link)
+        for it, count in wrong.most_common(MISTAKES_SHOWN)
+    ]
 
 
-def in_words(challenge: Challenge, holes: dict[str, str]) -> str:
-    """Of a program with a bug to find, only the parts that were changed."""
-    changed = [hole for hole in challenge.skeleton.holes if holes[hole.name] != hole.start]
-    return " · ".join(f"{hole.label}: {holes[hole.name]}" for hole in changed) or "No change"
+def wrong_programs(task: Challenge, made: list[list[Attempt]]) -> list[Mistake]:
+    wrong = (
+        Wrong(str(student), attempt.answer, attempt.link)
+        for student, attempts in enumerate(made)
+        for attempt in attempts
+        if not attempt.correct
+    )
+    return [
+        Mistake(group.text, group.students, group.reason, group.link, group.inputs, group.way)
+        for group in grouped(task.exercise, wrong)[:MISTAKES_SHOWN]
+    ]
 
 
 def outcome(attempts: Sequence[Attempt], collected: bool = False) -> Outcome:

@@ -5,6 +5,9 @@ from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
+from webapp.teaching.challenges import find_challenge
+from webapp.teaching.exercises import Exercise
+from webapp.teaching.exercises.reading import Source
 from webapp.teaching.questions import Question
 
 FORMAT = 2  # in which a new lesson is read
@@ -47,9 +50,22 @@ class Derived(Located):
 
 
 class Challenge(Located):
+    """An exercise. One of ours has a name, and is copied in when the lesson is prepared."""
+
     name: str
     id: str = ""
+    copy: Exercise | None = None
+    source: Source | None = None  # of a teacher's own
     clicks: ClassVar[int] = 1  # which shows the model answer
+
+    @property
+    def exercise(self) -> Exercise:
+        """Homework from the first release has only the name."""
+        return self.copy or find_challenge(self.name)
+
+    @property
+    def points(self) -> float:
+        return self.exercise.points
 
 
 class Note(Located):

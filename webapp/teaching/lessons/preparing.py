@@ -17,7 +17,6 @@ from webapp.engine.run import Run
 from webapp.engine.running.pauses import paced, pausing
 from webapp.engine.running.tally import START
 from webapp.exhibits import read_link
-from webapp.teaching.challenges import find_challenge
 from webapp.teaching.lessons.blocks import (
     Asked,
     Block,
@@ -82,7 +81,7 @@ def prepared(block: Block, do: Do) -> Block:
         case Derived():
             return Asked(block.line, derive(block, do))
         case Challenge():
-            return Challenge(block.line, find_challenge(block.name).name)
+            return replace(block, name=block.exercise.name, copy=block.exercise)
         case Player():
             try_link(block.link, do)
         case Comparison():
@@ -113,7 +112,8 @@ def named(block: Block, seen: Counter[str]) -> Block:
     if isinstance(block, Asked):
         content = (block.question.text, block.question.options, block.question.link)
     elif isinstance(block, Challenge):
-        content = block.name
+        # Students see the name, so nothing of the model goes into it.
+        content = block.name or block.exercise.skeleton.text
     else:
         return block
     name = sha256(json.encode(content)).hexdigest()[:10]

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from webapp.engine.running.pauses import paced, pausing
-from webapp.teaching import challenges
+from webapp.teaching import exercises
 from webapp.teaching.lessons.blocks import Asked, Block, Challenge, Lesson, Note, Task
 
 OPEN = ("kind", "text", "options", "code", "takes", "link")
@@ -36,7 +36,10 @@ def block_view(block: Block, answers: bool) -> dict[str, Any]:
         shown["question"] = {name: shown["question"][name] for name in OPEN}
         shown["question"]["typeset"] = block.question.typeset_with()
     if isinstance(block, Challenge):
-        shown["challenge"] = challenges.posed(challenges.find_challenge(block.name))
+        del shown["copy"]
+        if not answers:
+            del shown["source"]
+        shown["challenge"] = exercises.posed(block.exercise)
     if answers and isinstance(block, Task):
         shown["solution"] = solution(block)
     return shown
@@ -44,5 +47,5 @@ def block_view(block: Block, answers: bool) -> dict[str, Any]:
 
 def solution(task: Task) -> object:
     if isinstance(task, Challenge):
-        return challenges.solution(challenges.find_challenge(task.name))
+        return exercises.solution(task.exercise)
     return {name: getattr(task.question, name) for name in SECRET}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from webapp.engine.errors import BadInput, Missing
 from webapp.exhibits import EXHIBITS
-from webapp.teaching import challenges
+from webapp.teaching.exercises import Exercise
 from webapp.teaching.lessons.beats import Beat, Lecture
 from webapp.teaching.lessons.blocks import Challenge, Player
 from webapp.teaching.lessons.library import Library
@@ -32,12 +32,12 @@ class Lecturing:
         shown = slide_view(lecture, number, room.link != room.slide.link, role)
         return shown if role == "student" else shown | {"lesson": room.slide.lesson}
 
-    def challenges_set(self, room: Room) -> list[challenges.Challenge]:
+    def challenges_set(self, room: Room) -> list[Exercise]:
         """Those that the lecture has reached, for students to finish at home."""
         found = self._place(room)
         figures = [beat.figure for beat in found[0].beats[: found[1] + 1]] if found else []
-        names = dict.fromkeys(figure.name for figure in figures if isinstance(figure, Challenge))
-        return [challenges.find_challenge(name) for name in names]
+        ours = (each.exercise for each in figures if isinstance(each, Challenge) and each.name)
+        return list(dict.fromkeys(ours))
 
     def show(self, room: Room, lesson: str, number: int) -> Room:
         """Go to a beat, wherever the room has been."""

@@ -1,15 +1,12 @@
 """The pages and routes of challenges and of guided derivations."""
 
-from collections.abc import Callable
-
 from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
-from webapp.engine.jobs import Job
 from webapp.exhibits import find_exhibit
-from webapp.teaching.challenges import CHALLENGES, Grade, find_challenge, posed, solution
+from webapp.teaching.challenges import CHALLENGES, find_challenge, grade, posed, solution
 from webapp.teaching.challenges.deriving import derivation_of, guide
-from webapp.teaching.heavy import grade_challenge, grade_derivation
+from webapp.teaching.heavy import grade_derivation
 from webapp.web.routes.replies import boot, json_reply, read_body
 from webapp.web.services import services
 from webapp.workers import in_worker
@@ -40,7 +37,7 @@ def page(name: str = next(iter(CHALLENGES))) -> str:
 
 @blueprint.post("/api/challenges/<name>")
 def attempt(name: str) -> Response:
-    return graded(grade_challenge, find_challenge(name).name)
+    return json_reply(services().pacer.do(grade(find_challenge(name), read_body(Attempt).answers)))
 
 
 @blueprint.get("/api/challenges/<name>/solution")
@@ -56,9 +53,5 @@ def derivation(exhibit: str) -> Response:
 @blueprint.post("/api/derivations/<exhibit>")
 def derive(exhibit: str) -> Response:
     derivation_of(derivable := find_exhibit(exhibit))
-    return graded(grade_derivation, derivable.name)
-
-
-def graded(grade: Callable[[str, dict[str, str]], Job[Grade]], name: str) -> Response:
-    job = in_worker(grade, name, read_body(Attempt).answers, subject=name)
-    return json_reply(services().pacer.do(job))
+    name, answers = derivable.name, read_body(Attempt).answers
+    return json_reply(services().pacer.do(in_worker(grade_derivation, name, answers, subject=name)))

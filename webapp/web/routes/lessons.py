@@ -9,8 +9,10 @@ from flask import Blueprint, Response, make_response, render_template, request
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied, Missing, TooOften
 from webapp.engine.inputs import read_integer
+from webapp.teaching.exercises.reviewing import Review
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.blocks import FORMAT, Lesson
+from webapp.teaching.lessons.reviews import add_to_view, review_lesson
 from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
@@ -50,10 +52,12 @@ def sent_source(usual: int = FORMAT) -> Source:
 
 def require_sound(source: Source) -> None:
     with within(limits.LESSON_SECONDS, BadInput("lesson", TOO_MUCH_WORK)):
-        services().library.sound(source)
+        lesson = services().library.sound(source)
+        if problems := services().pacer.do(review_lesson(lesson)).problems:
+            raise BadInput("lesson", f"Line {problems[0].line}: {problems[0].message}")
 
 
-def read_draft(source: Source) -> Lesson:
+def read_draft(source: Source) -> tuple[Lesson, dict[str, Review]]:
     seconds: float = limits.LESSON_SECONDS
     refusal = BadInput("lesson", TOO_MUCH_WORK)
     try:
@@ -61,7 +65,11 @@ def read_draft(source: Source) -> Lesson:
     except (Denied, Missing, TooOften):
         seconds, refusal = limits.STRANGERS_LESSON_SECONDS, Denied("password", NEEDS_PASSWORD)
     with within(seconds, refusal):
-        return services().library.read(source)
+        lesson = services().library.read(source)
+        reviews = services().pacer.do(review_lesson(lesson))
+    lesson.problems = sorted(lesson.problems + reviews.problems)
+    lesson.warnings = lesson.warnings + reviews.warnings
+    return lesson, reviews.by_task
 
 
 @blueprint.app_template_global()
@@ -121,8 +129,8 @@ def stored_lesson(id: str) -> Response:
 
 @blueprint.post("/api/lessons/preview")
 def preview() -> Response:
-    lesson = read_draft(source := sent_source())
-    shown = view(lesson, notes=True, answers=True)
+    lesson, reviews = read_draft(source := sent_source())
+    add_to_view(shown := view(lesson, notes=True, answers=True), reviews)
     warnings = lesson.warnings + services().library.lost_pictures(source.text)
     told = {"problems": lesson.problems, "warnings": sorted(warnings, key=lambda each: each.line)}
     return json_reply({"source": source.text, "lesson": shown, **told})

@@ -44,6 +44,8 @@
  * @property {number} students
  * @property {string} reason
  * @property {string} link
+ * @property {string} inputs on which a group of answers to an exercise fails
+ * @property {string} way in which it does
  */
 
 export {};

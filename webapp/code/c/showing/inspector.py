@@ -123,6 +123,18 @@ def returned_text(storage: Storage, value: Any, type: Type) -> str | None:
     return short_text(apart, Held(pointer, type)).replace("dangling", "→")
 
 
+def whole_text(storage: Storage, held: Held) -> str | None:
+    """An array of numbers or a string, with nothing left out. None for anything else."""
+    element = getattr(held.type, "element", None) or getattr(held.type, "target", None)
+    if not (isinstance(element, Integer | Floating) and living(storage, held.value)):
+        return None
+    values = [value for value, _ in items_of(storage, held)]
+    if element == types.CHAR and 0 in values and None not in (text := values[: values.index(0)]):
+        return '"' + "".join(_ESCAPED.get(value) or chr(value & 0xFF) for value in text) + '"'
+    texts = ("?" if value is None else scalar_text(value, element) for value in values)
+    return f"[{', '.join(texts)}]"
+
+
 def plain(storage: Storage, held: Held, depth: int = 0) -> Any:
     """As a Sighting has it. A string is its characters, without its final zero."""
     value, type = held

@@ -15,7 +15,7 @@ class Stop(BaseException):
     """Leaves a trial that is over."""
 
 
-def returned(result: object) -> dict[str, Any]:
+def returned(result: object, inputs: dict[str, Any]) -> dict[str, Any]:
     """Results are compared with a model's, so one of plain data is written in full."""
     text = None
     if result is not None:
@@ -23,7 +23,11 @@ def returned(result: object) -> dict[str, Any]:
         with suppress(Exception):
             if type(result) in (*SCALARS, list, tuple, dict, set):
                 text = without_addresses(repr(result))[:RESULT_CHARACTERS]
-    return {"reason": "done", "result": text}
+    arrays = {}
+    with suppress(Exception):
+        lists = {name: value for name, value in inputs.items() if type(value) is list}
+        arrays = {name: without_addresses(repr(value)) for name, value in lists.items()}
+    return {"reason": "done", "result": text, "arrays": arrays}
 
 
 def raised(error: BaseException) -> dict[str, Any]:

@@ -97,7 +97,7 @@ class Tracer:
                 self.listen(False)
                 self.crash(error)
             self.listen(False)
-            self.end(returned(result), None)
+            self.end(returned(result, inputs), None)
         except Stop:
             self.globals.clear()
             gc.collect()

@@ -10,8 +10,9 @@ from webapp.engine import limits
 from webapp.engine.address import query
 from webapp.engine.errors import BadInput
 from webapp.engine.inputs import read_integer
-from webapp.teaching.lessons.blocks import Block, Player
-from webapp.teaching.lessons.reading.links import EXHIBIT_OF, Program, with_program
+from webapp.teaching.exercises.reading import EXHIBIT_OF, BadExercise, Source
+from webapp.teaching.lessons.blocks import BadLine, Block, Challenge, Player
+from webapp.teaching.lessons.reading.links import Program, with_program
 
 WORD = re.compile(r"""([\w+#-]+)(?:\s?=\s?(?:["“](.*?)["”]|'(.*?)'|([^\s{}]*)))?""")
 ALIASES = {"py": "python", "python3": "python", "gcl": "guarded", "notation": "guarded"}
@@ -57,5 +58,13 @@ def read_run(fence: Fence) -> Player:
     return Player(fence.line, link, caption, clicks)
 
 
+def read_marked(fence: Fence) -> Challenge:
+    source = Source(fence.program.language, fence.text, fence.options)
+    try:
+        return Challenge(fence.line, "", copy=source.read(), source=source)
+    except BadExercise as error:
+        raise BadLine(fence.line + error.line, error.message) from None
+
+
 # Each may raise BadInput, for the fence's own line, or BadLine.
-MARKS: dict[str, Callable[[Fence], Block]] = {"run": read_run}
+MARKS: dict[str, Callable[[Fence], Block]] = {"exercise": read_marked, "run": read_run}

@@ -14,6 +14,7 @@ from webapp.engine.inputs import find_word, read_integer
 from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
 from webapp.teaching.challenges import CHALLENGES
+from webapp.teaching.exercises.reading import EXHIBIT_OF
 from webapp.teaching.lessons.blocks import Challenge, Comparison, Player
 from webapp.teaching.lessons.links import ALONE, ASK, HOST, page_name, pairs, respell
 
@@ -24,7 +25,6 @@ PAGES = (
 OWN_MACHINE = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1|[\w.-]+:\d+)[:/]", re.IGNORECASE)
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|lang")
 NAMED = re.compile(r"(?<=[?&]program=)(?:@|%40)([^&#]*)", re.IGNORECASE)
-EXHIBIT_OF = {"python": "python", "c": "c", "guarded": "program"}  # for a program of one's own
 
 
 class Program(NamedTuple):
