@@ -17,6 +17,7 @@ const LAYERS = [
   "features/lessons/",
   "features/homework/",
   "features/classroom/",
+  "features/courses/",
   "features/[^/]+$",
   "pages/",
 ].map((layer) => `^static/js/${layer}`);

@@ -16,6 +16,7 @@ import requests
 from websockets.exceptions import ConnectionClosed
 
 from tests.apps import InProcess
+from tests.courses import ONLY_IN_COURSES, Term, is_destructive
 from tests.largest import program
 from tests.rooms import TYPED, Lecture
 from tests.servers import PATIENCE, Client, Server, opened
@@ -76,6 +77,7 @@ MESSAGES = {
     "cancel": {"lane": 1},
     "check": {"link": "", "id": 1},
     "cancel-check": {},
+    "watch": {"homework": "abc", "key": "abc"},
     "join": {"code": "", "student": "token", "name": "Name", "role": "screen"},
     "answer": {"question": "1", "option": "a", "round": 1},
     "lead": {"link": "", "yields": False},
@@ -154,6 +156,7 @@ class Site:
         self.sheet = made(f"{api}/sheets", json={"name": "Name"})
         sheet = server.get(f"{api}/sheet", headers={"Authorization": f"Bearer {self.sheet['key']}"})
         self.tasks = list(sheet.json()["standings"])
+        self.course = Term(server, self.address)
         self.keys = [made["key"] for made in (self.lesson, self.room, self.homework, self.sheet)]
 
     def request(self, rule, link, random):
@@ -186,12 +189,15 @@ class Site:
 
 def send(server, site, rule, method, random, damaged=True):
     variables, query, key, body = site.request(rule, random.link() if damaged else LINKS[0], random)
+    if of_course := (method, rule) in ONLY_IN_COURSES:
+        variables, query, key, body = site.course.good_request(method, rule)
     if damaged and random.random() < 0.3:
         variables = {name: random.text(text) for name, text in variables.items()}
     if damaged and random.random() < 0.2:
         key = quote(random.text(key), errors="surrogatepass")
     body = random.done_to(body) if damaged else body
-    text = body if isinstance(body, str) else json.dumps(body)
+    text = body if isinstance(body, str | bytes) else json.dumps(body)
+    data = text if isinstance(text, bytes) else text.encode(errors="surrogatepass")
     path = re.sub(
         r"<(?:\w+:)?(\w+)>", lambda name: quote(variables[name[1]], errors="surrogatepass"), rule
     )
@@ -199,14 +205,17 @@ def send(server, site, rule, method, random, damaged=True):
     if damaged and random.random() < 0.2:
         header = random.choice(["Accept", "Accept-Encoding", "Content-Type", "Host", "Range"])
         given[header] = random.choice(["", "[", "a:b", ";q=", "\xff", "bytes=9-1", "1.2.3.4:99999"])
-    return requests.request(
+    reply = requests.request(
         method,
         f"{server.url}{path}?{query}",
-        data=text.encode(errors="surrogatepass") if method in ("POST", "PUT") else None,
+        data=data if method in ("POST", "PUT", "PATCH") else None,
         headers=site.address | given,
         timeout=PATIENCE,
         allow_redirects=False,
     )
+    if of_course and reply.ok and is_destructive(method, rule):
+        site.course = Term(server, site.address)
+    return reply
 
 
 def test_no_request_to_any_route_breaks_the_server_or_logs_a_key(server, rules):

@@ -41,6 +41,8 @@ class Backend(Protocol):
     def check(self) -> None:
         """Raises the driver's error if what is written would be lost."""
 
+    def erase_deleted(self) -> None: ...
+
     def fault(self, error: BaseException) -> Fault | None: ...
 
 
@@ -86,6 +88,11 @@ class Database:
             with self._transaction(writes=True, patience=UPKEEP_PATIENCE) as connection:
                 migrate(connection)
         self._migrated = True
+
+    def erase_deleted(self) -> None:
+        """Leave no trace in the files of rows that have been deleted."""
+        with suppress(Unavailable), self._reporting():
+            self._backend.erase_deleted()
 
     def fault(self) -> Fault | None:
         """Why it cannot be relied on, if it cannot. A fault that may have passed is tried again."""

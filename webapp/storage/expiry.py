@@ -8,7 +8,7 @@ import logging
 import time
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, update
+from sqlalchemy import Column, Connection, Table, delete, exists, update
 
 from webapp.engine import limits
 
@@ -19,9 +19,15 @@ def is_hidden(row: Any, days: int) -> bool:
     return row.hidden is not None and row.used < time.time() - days * DAY
 
 
-def expire(connection: Connection, table: Table, days: int) -> None:
+def expire(
+    connection: Connection, table: Table, days: int, spared: Column[str] | None = None
+) -> None:
+    """A row never expires while its key is in the column `spared`."""
     now, hidden = time.time(), table.c.hidden
     unused = table.c.used < now - days * DAY
+    if spared is not None:
+        [key] = table.primary_key
+        unused &= ~exists().where(spared == key)
     steps = {
         "restored, as they have not expired by today's clock": (
             update(table).where(hidden.is_not(None), ~unused).values(hidden=None)

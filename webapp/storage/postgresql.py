@@ -49,6 +49,9 @@ class PostgreSQL:
     def check(self) -> None:
         """There is no file of ours to look at."""
 
+    def erase_deleted(self) -> None:
+        """That is left to its own vacuuming."""
+
     def fault(self, error: BaseException) -> Fault | None:
         """None if it is only away."""
         return FAULTS.get(getattr(error, "sqlstate", ""))

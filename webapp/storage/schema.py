@@ -8,11 +8,13 @@ from sqlalchemy import (
     Double,
     ForeignKey,
     ForeignKeyConstraint,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -20,6 +22,11 @@ metadata = MetaData()
 
 def room_code() -> Column[str]:
     return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+def course_id() -> Column[str]:
+    owner = ForeignKey("courses.id", ondelete="CASCADE")
+    return Column("course", Text, owner, nullable=False, index=True)
 
 
 rooms = Table(
@@ -130,7 +137,15 @@ sheets = Table(
     Column("homework", ForeignKey("homework.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("name", Text, nullable=False),
     Column("started", Double, nullable=False),
+    # In a course. SQLite cannot add a foreign key, so deleting an enrolment deletes its sheets.
+    Column("enrolment", Text),
+    Column("due", Double),  # an extension
+    Column("mark", Double),  # a teacher's, in place of the points earned
+    Column("note", Text),
+    Index("one_sheet_each", "enrolment", "homework", unique=True),
 )
+
+WAITS = text("state = 'waiting'")
 
 attempts = Table(
     "attempts",
@@ -142,4 +157,73 @@ attempts = Table(
     Column("correct", Boolean, nullable=False),
     Column("link", Text, nullable=False),  # to the step that shows it right or wrong
     Column("time", Double, nullable=False),
+    # In a course, where an attempt is stored before it is graded.
+    Column("state", Text, nullable=False, server_default="graded"),
+    Column("given", Text),  # the answer as it was sent, as JSON
+    Column("digest", Text, index=True),  # of that and its homework
+    Column("grade", Text),  # as JSON, or why it could not be read
+    Index("waiting", "state", sqlite_where=WAITS, postgresql_where=WAITS),
+)
+
+courses = Table(
+    "courses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key_digest", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("term", Text, nullable=False),
+    Column("weeks", JSON, nullable=False),  # their titles
+    Column("headings", JSON, nullable=False),  # of the roster's identifying columns
+    Column("used", Double, nullable=False, index=True),
+    Column("hidden", Double),  # when it was found to have expired
+)
+
+assistants = Table(
+    "assistants",
+    metadata,
+    Column("id", Text, primary_key=True),
+    course_id(),
+    Column("name", Text, nullable=False),
+    Column("key_digest", Text, nullable=False),
+)
+
+enrolments = Table(
+    "enrolments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    course_id(),
+    Column("student", Text, nullable=False),  # the roster's student number or e-mail address
+    Column("name", Text, nullable=False),
+    Column("fields", JSON, nullable=False),
+    Column("key_digest", Text, nullable=False, index=True),
+    Column("opened", Boolean, nullable=False),
+    Column("dropped", Boolean, nullable=False),
+)
+
+# Each row has one of the last four.
+course_items = Table(
+    "course_items",
+    metadata,
+    Column("id", Text, primary_key=True),
+    course_id(),
+    Column("week", Integer, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("added", Double, nullable=False),
+    Column("lecture", Text),
+    Column("lesson", Text, ForeignKey("lessons.id", ondelete="CASCADE"), index=True, unique=True),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True, unique=True),
+    Column(
+        "homework", Text, ForeignKey("homework.id", ondelete="CASCADE"), index=True, unique=True
+    ),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("homework", Text, ForeignKey("homework.id", ondelete="CASCADE"), primary_key=True),
+    course_id(),
+    Column("lesson", Text, nullable=False, index=True),  # from which it was set
+    Column("source", Text, nullable=False),  # of that lesson, then
+    Column("version", Integer, nullable=False),
+    Column("terms", JSON, nullable=False),
 )

@@ -36,7 +36,8 @@ class SQLite:
 
     def _tune(self, connection: sqlite3.Connection, _: object) -> None:
         # A commit reaches the system before it returns, so it outlives the process with no wait.
-        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+        durable = "journal_mode = WAL", "synchronous = NORMAL"
+        for pragma in (*durable, "foreign_keys = ON", "secure_delete = ON"):
             insist(connection, f"PRAGMA {pragma}", self._patience)
         self._file = self._file or self._path.stat()
 
@@ -64,6 +65,11 @@ class SQLite:
             if self._file is None or os.path.samestat(self._file, self._path.stat()):
                 return
         raise sqlite3.OperationalError(f"{self._path} has been deleted or replaced")
+
+    def erase_deleted(self) -> None:
+        """The log holds old pages until it is emptied, which another process can delay."""
+        with self.turn(True, self._patience), self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def fault(self, error: BaseException) -> Fault:
         primary = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -12,7 +12,10 @@ from sqlalchemy import Connection
 from webapp.engine.errors import Denied
 from webapp.storage.database import Database
 from webapp.storage.keys import digest, opens
-from webapp.teaching.homework import handouts, sheets
+from webapp.teaching.courses import items, people
+from webapp.teaching.courses.items import Kind
+from webapp.teaching.courses.people import Member, Role
+from webapp.teaching.homework import handouts, sheets, terms
 from webapp.teaching.lessons import store as lessons
 from webapp.teaching.rates import HOUR, REMEMBERED, Rates
 from webapp.teaching.rooms import store as rooms
@@ -21,19 +24,39 @@ Action = Literal[
     "create",  # a room, a lesson or homework
     "preview at length",  # a lesson, which is the subject if it is stored
     "add picture",  # to such a lesson
+    "read lesson",  # with its answers
     "edit lesson",
+    "delete lesson",
     "see room",
     "arrive in room",  # as a student whom it has not had before
     "lead room",
+    "delete room",
     "start homework",
     "answer homework",
     "manage homework",
+    "delete homework",  # or a student's sheet in it
+    "teach course",
+    "own course",
 ]
+
+STAFF: tuple[Role, ...] = ("owner", "assistant")
+COURSE_REFUSALS = {
+    "owner": "Only the course’s owner can do that, with the course’s secret link.",
+    "assistant": "This needs the course’s secret link, or an assistant’s. Was it replaced?",
+    "student": "This needs your personal link to the course. If it is lost, ask your teacher.",
+}
+WITHHELD = "This lesson is set as homework, so only teachers can open it for now."
+
+
+class Withheld(Denied):
+    """A page that is refused so can try the keys that its browser holds."""
 
 
 class Visitor(NamedTuple):
     address: str
     key: str = ""  # or the server's password
+    # A browser sends no header when it follows a link, so this comes in a cookie. It only reads.
+    reading_key: str = ""
 
 
 class Access:
@@ -55,30 +78,49 @@ class Access:
             case "add picture":
                 self.require(visitor, "preview at length", subject)
                 self._rates.pictures.spend(visitor.address)
-            case "edit lesson":
+            case "read lesson":
+                self._require_reader(visitor, subject.lower())
+            case "edit lesson" | "delete lesson":
                 with self._database.reading() as connection:
                     wanted = lessons.key_digest(connection, subject)
                 refusal = "Only this lesson’s edit link can change it. You can make a copy."
-                _require_key(visitor, wanted, refusal)
+                self._require_holder(visitor, action, "lesson", subject, wanted, refusal)
             case "see room":
                 self._find_room(visitor, subject)
             case "arrive in room":
                 self._rates.arrivals.spend(visitor.address, subject)
-            case "lead room":
+            case "lead room" | "delete room":
                 refusal = "Only the teacher's key can do that, and this is not it."
-                _require_key(visitor, self._find_room(visitor, subject).key_digest, refusal)
+                wanted = self._find_room(visitor, subject).key_digest
+                self._require_holder(visitor, action, "room", subject, wanted, refusal)
             case "start homework":
+                if self._assigned_in(subject):
+                    raise Denied("key", COURSE_REFUSALS["student"])
                 self._rates.starts.spend(visitor.address, subject)
+            case "answer homework" if course := self._assigned_in(subject):
+                self.member(visitor, course, "student")
             case "answer homework":
                 with self._database.reading() as connection:
                     _require_sheet(connection, visitor, subject)
-            case "manage homework":
+            case "manage homework" | "delete homework":
                 with self._database.reading() as connection:
                     wanted = handouts.key_digest(connection, subject)
                 refusal = "The results open only from the teacher’s secret link."
-                _require_key(visitor, wanted, refusal)
+                self._require_holder(visitor, action, "homework", subject, wanted, refusal)
+            case "teach course":
+                self.member(visitor, subject, *STAFF)
+            case "own course":
+                self.member(visitor, subject, "owner")
             case _:
                 assert_never(action)
+
+    def member(self, visitor: Visitor, course: str, *roles: Role) -> Member:
+        """Like `require`, for a route that must also know who is asking."""
+        with self._database.reading() as connection:
+            found = people.member(connection, course, visitor.key)
+        if not found or found.role not in roles:
+            raise Denied("key", COURSE_REFUSALS[roles[-1]])
+        return found
 
     def rooms_led(self, keys: Mapping[str, str]) -> list[str]:
         """The codes that these keys open. A miss tells nothing of a code, so it is no guess."""
@@ -88,6 +130,39 @@ class Access:
 
     def remember_code(self, visitor: Visitor, code: str) -> None:
         self._known_codes[visitor.address, code] = True
+
+    def _assigned_in(self, homework: str) -> str | None:
+        with self._database.reading() as connection:
+            assignment = terms.find(connection, homework)
+        return assignment.course if assignment else None
+
+    def _require_holder(
+        self, visitor: Visitor, action: Action, kind: Kind, id: str, wanted: str, refusal: str
+    ) -> None:
+        """Its own key will do, or a key of the staff of the course that it is in."""
+        if opens(visitor.key, wanted):
+            return
+        with self._database.reading() as connection:
+            role = _role_over(connection, visitor.key, kind, id)
+        if role not in STAFF:
+            raise Denied("key", refusal)
+        if role != "owner" and action.startswith("delete"):
+            raise Denied("key", COURSE_REFUSALS["owner"])
+
+    def _require_reader(self, visitor: Visitor, lesson: str) -> None:
+        if lesson in lessons.LECTURES or not lesson.isalnum():
+            return
+        with self._database.reading() as connection:
+            if not (courses := terms.withholding(connection, lesson)):
+                return
+            wanted = lessons.key_digest(connection, lesson)
+            for key in (visitor.key, visitor.reading_key):
+                members = (people.member(connection, course, key, lesson) for course in courses)
+                roles = [each.role for each in members if each]
+                roles += filter(None, [_role_over(connection, key, "lesson", lesson)])
+                if opens(key, wanted) or any(role in STAFF for role in roles):
+                    return
+        raise Withheld("key", WITHHELD)
 
     def _require_password(self, visitor: Visitor) -> None:
         if not self._password:
@@ -103,7 +178,10 @@ class Access:
         """An address that has guessed too often is not told even of a code that is right."""
         with self._database.reading() as connection:
             found = rooms.find(connection, code)
-        leads = found and opens(visitor.key, found.key_digest)
+            leads = found and (
+                opens(visitor.key, found.key_digest)
+                or (visitor.key and _role_over(connection, visitor.key, "room", code) in STAFF)
+            )
         if not leads and (visitor.address, code) not in self._known_codes:
             guesses = self._rates.wrong_codes
             (guesses.check if found else guesses.spend)(visitor.address)
@@ -113,9 +191,11 @@ class Access:
         return found
 
 
-def _require_key(visitor: Visitor, key_digest: str, refusal: str) -> None:
-    if not opens(visitor.key, key_digest):
-        raise Denied("key", refusal)
+def _role_over(connection: Connection, key: str, kind: Kind, id: str) -> Role | None:
+    """In the course that a lesson, a room or homework is in."""
+    course = items.course_of(connection, kind, id)
+    found = people.member(connection, course, key, id) if course else None
+    return found.role if found else None
 
 
 def _require_sheet(connection: Connection, visitor: Visitor, homework: str) -> None:

@@ -6,8 +6,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.engine import limits
 from webapp.web.routes import (
     api,
+    assignments,
     challenges,
     compare,
+    courses,
     exercises,
     export,
     homework,
@@ -16,18 +18,21 @@ from webapp.web.routes import (
     questions,
     replies,
     rooms,
+    rosters,
     static,
     workbench,
 )
 from webapp.web.server import assets, headers, middleware
 from webapp.web.services import Services
 from webapp.web.settings import Settings
-from webapp.web.sockets import checking, joining, leading, seeking
+from webapp.web.sockets import checking, joining, leading, seeking, watching
 
 ROUTES = (
     api,
+    assignments,
     challenges,
     compare,
+    courses,
     exercises,
     export,
     homework,
@@ -36,9 +41,12 @@ ROUTES = (
     questions,
     replies,
     rooms,
+    rosters,
     workbench,
 )
-MESSAGES = seeking.messages | checking.messages | joining.messages | leading.messages
+MESSAGES = (
+    seeking.messages | checking.messages | joining.messages | leading.messages | watching.messages
+)
 
 
 def create_app(settings: Settings) -> Flask:

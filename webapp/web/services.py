@@ -1,5 +1,7 @@
 """All the state of one server. `create_app` builds it, and nothing is kept in a module."""
 
+from functools import partial
+
 from flask import current_app
 
 from webapp.checking.report import Report
@@ -12,6 +14,7 @@ from webapp.teaching.lessons.library import Library
 from webapp.teaching.rates import Rates
 from webapp.teaching.rooms.service import Rooms
 from webapp.web.server.assets import BuiltFiles
+from webapp.web.server.grading import Grader
 from webapp.web.server.pacing import Pacer
 from webapp.web.server.runs import Runs
 from webapp.web.server.upkeep import Upkeep
@@ -19,6 +22,7 @@ from webapp.web.settings import Settings
 from webapp.web.sockets.audiences import Audiences
 from webapp.web.sockets.connections import Sockets
 from webapp.web.sockets.relay import Relay
+from webapp.web.sockets.watchers import GRADED, Watchers
 from webapp.workers import Pool
 
 
@@ -46,8 +50,16 @@ class Services:
         relay.listeners.append(self.audiences.wake)
         self.sockets.on_leaving.append(self.audiences.leave)
 
+        self.announce = relay.announce
+        graded = partial(relay.announce, GRADED)
+        self.grader = Grader(self.database, self.pacer, self.workers.size, graded)
+        self.watchers = Watchers(self.database, self.sockets)
+        relay.listeners.append(self.watchers.wake)
+        self.sockets.on_leaving.append(self.watchers.leave)
+
     def close(self) -> None:
         self.upkeep.stop()
+        self.grader.stop()
         self.workers.close()
         self.database.engine.dispose()
 

@@ -1,13 +1,16 @@
-// The secret keys that this browser holds: to classes, lessons, homework and a student's answers.
+// This browser's secret keys: to courses, classes, lessons, homework and a student's answers.
 import { recall, remember } from "./storage.js";
 
-/** @typedef {"rooms" | "lessons" | "homework" | "sheets"} KeyKind */
+/** @typedef {"rooms" | "lessons" | "homework" | "sheets" | "courses" | "enrolments"} KeyKind */
 
 /**
  * @typedef {object} KeptKey
  * @property {string} key
  * @property {string} [title]
  * @property {number} [since] When it was first kept, in ms since 1970.
+ * @property {string} [role] In a course.
+ * @property {string} [saved] The key to a course that its owner said they had saved.
+ * @property {boolean} [placed] Whether it has been moved into a course, or cannot be.
  * @property {string} [day] What the first release stored for a room, in place of `since`.
  */
 
@@ -17,7 +20,7 @@ export const keysOf = (kind) => JSON.parse(recall(kind) ?? "{}");
 /**
  * @param {KeyKind} kind
  * @param {string} id
- * @param {{key: string, title?: string} | null} entry Null forgets.
+ * @param {KeptKey | null} entry Null forgets.
  */
 export function keepKey(kind, id, entry) {
   const all = keysOf(kind);

@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.browser.lessons import SOURCE
+from tests.courses import ROSTER, Course
 from tests.rooms import Member
 
 FOLDER = Path(__file__).parent
@@ -29,7 +30,7 @@ def unpack(revision, file):
             database.execute(f"UPDATE {table} SET used = ?", [time.time()])
         return {
             table: database.execute(f"SELECT * FROM {table}").fetchone()[0]
-            for table in tables & {"rooms", "lessons", "homework"}
+            for table in tables & {"rooms", "lessons", "homework", "courses"}
         }
 
 
@@ -39,7 +40,15 @@ def expect_whole(server, ids):
         stored = server.get(f"/api/lessons/{ids['lessons']}").json()
         assert stored == {"source": SOURCE, "version": 1}
         expect_homework(server, ids["homework"])
+    if "courses" in ids:
+        api = f"/api/courses/{ids['courses']}"
+        marks = server.get(f"{api}/marks.csv?for=moodle", headers=AUTHORIZED)
+        assert marks.content.decode("utf-8-sig").splitlines()[1:] == [
+            "Ada Lovelace,0017,ada@example.edu,1",
+            "Zoë Ng,0042,zoe@example.edu,",
+        ]
     assert server.post("/api/homework", json={"lesson": "recursion"}).status_code == 201
+    assert Course(server).call("PUT", "/roster", data=ROSTER.encode()).ok
 
 
 def expect_room(server, code):

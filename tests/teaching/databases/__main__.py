@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.browser.lessons import store
+from tests.courses import Course
 from tests.rooms import TYPED, Lecture
 from tests.servers import Server
 from tests.teaching.databases import FOLDER, KEY
@@ -33,7 +34,10 @@ def fill(server):
     student = {"Authorization": f"Bearer {sheet['key']}"}
     task, _ = server.get(f"{api}/sheet", headers=student).json()["standings"]
     server.post(f"{api}/attempts", json={"task": task, "answer": "a"}, headers=student)
-    return lecture.key, lesson["key"], homework["key"], sheet["key"]
+    course = Course(server)
+    ada, _ = course.enrol().values()
+    course.set(due=None).attempt(ada, 0, "b")
+    return course.key, lecture.key, lesson["key"], homework["key"], sheet["key"]
 
 
 with TemporaryDirectory() as folder:

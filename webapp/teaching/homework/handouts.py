@@ -4,13 +4,13 @@ import time
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Column, Connection, delete, insert, select
+from sqlalchemy import Column, Connection, delete, insert, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Missing, quote
 from webapp.storage import expiry
 from webapp.storage.keys import digest, new_key
-from webapp.storage.schema import homework
+from webapp.storage.schema import course_items, homework
 from webapp.teaching.lessons import pictures
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.store import new_id
@@ -18,13 +18,23 @@ from webapp.teaching.lessons.store import new_id
 
 def hand_out(connection: Connection, lesson: Lesson) -> tuple[str, str]:
     """Returns the id for students' links, and the key to the results."""
+    id, key, text = new_id(), new_key(), json.encode(_with_tasks(lesson)).decode()
+    row = {"id": id, "key_digest": digest(key), "lesson": text}
+    connection.execute(insert(homework).values(**row, used=time.time()))
+    pictures.keep(connection, "homework", id, text)
+    return id, key
+
+
+def replace_lesson(connection: Connection, id: str, lesson: Lesson) -> None:
+    text = json.encode(_with_tasks(lesson)).decode()
+    connection.execute(update(homework).where(homework.c.id == id).values(lesson=text))
+    pictures.keep(connection, "homework", id, text)
+
+
+def _with_tasks(lesson: Lesson) -> Lesson:
     if not lesson.tasks:
         raise BadInput("lesson", "Homework needs at least one question or challenge.")
-    id, key = new_id(), new_key()
-    row = {"id": id, "key_digest": digest(key), "lesson": json.encode(lesson).decode()}
-    connection.execute(insert(homework).values(**row, used=time.time()))
-    pictures.keep(connection, "homework", id, row["lesson"])
-    return id, key
+    return lesson
 
 
 def find(connection: Connection, id: str) -> Lesson:
@@ -48,4 +58,4 @@ def remove(connection: Connection, id: str) -> None:
 
 
 def expire(connection: Connection) -> None:
-    expiry.expire(connection, homework, limits.HOMEWORK_DAYS)
+    expiry.expire(connection, homework, limits.HOMEWORK_DAYS, spared=course_items.c.homework)

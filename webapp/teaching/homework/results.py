@@ -84,6 +84,19 @@ def results(lesson: Lesson, sheets: Sequence[Sheet]) -> Job[Results]:
     return found
 
 
+def task_texts(lesson: Lesson) -> dict[str, str]:
+    """What to call each task, by its id."""
+    return {task.id: text_of(task, slide.title) for slide in lesson.slides for task in slide.tasks}
+
+
+def text_of(task: Task, slide: str) -> str:
+    return (
+        task.question.text
+        if isinstance(task, Asked)
+        else task.exercise.title or slide or "Exercise"
+    )
+
+
 def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult:
     if isinstance(task, Asked) and is_open(task):
         asked, count = task.question, len(made)
@@ -95,7 +108,7 @@ def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult
         right, mistakes = answers.right_in_words(task.question), wrong_answers(task, made)
     else:
         model, mistakes = solution(task.exercise), wrong_programs(task, made)
-        text, link = task.exercise.title or slide or "Exercise", model.link
+        text, link = text_of(task, slide), model.link
         right = [in_words(task.exercise, model.answers)]
     finished, first_time = counts([outcome(attempts) for attempts in made])
     typeset = task.question.typeset if isinstance(task, Asked) else {}
@@ -132,7 +145,7 @@ def outcome(attempts: Sequence[Attempt], collected: bool = False) -> Outcome:
         return "answered"
     if attempts[0].correct:
         return "right first time"
-    return "finished" if attempts[-1].correct else "tried"
+    return "finished" if any(attempt.correct for attempt in attempts) else "tried"
 
 
 def counts(outcomes: list[Outcome]) -> tuple[int, int]:

@@ -110,7 +110,7 @@ def read(connection: Connection, id: str, which: Sequence[str]) -> list[Sheet]:
         if row.homework == id
     }
     made = select(attempts).where(attempts.c.sheet.in_(found)).order_by(attempts.c.number)
-    for _, owner, task, answer, correct, link, when in connection.execute(made):
-        found[owner].attempts[task].append(Attempt(answer, correct, link))
-        found[owner].latest = when
+    for row in connection.execute(made.where(attempts.c.state == "graded")):
+        found[row.sheet].attempts[row.task].append(Attempt(row.answer, row.correct, row.link))
+        found[row.sheet].latest = row.time
     return list(found.values())

@@ -18,6 +18,7 @@ from webapp.storage.schema import picture_uses, pictures
 
 KINDS = ("png", "jpeg", "gif", "webp")
 PATH = re.compile(rf"/pictures/([0-9a-f]{{32}}\.(?:{'|'.join(KINDS)}))")
+USED = exists().where(picture_uses.c.picture == pictures.c.name)
 
 Owner = Literal["lesson", "homework", "room"]
 
@@ -84,8 +85,11 @@ def embedded(connection: Connection, text: str) -> str:
     return PATH.sub(lambda path: urls.get(path[1], path[0]), text)
 
 
+def remove_unused(connection: Connection, names: Collection[str]) -> None:
+    connection.execute(delete(pictures).where(pictures.c.name.in_(names), ~USED))
+
+
 def expire(connection: Connection) -> None:
     """One that nothing shows may still be in a draft, so it is given time."""
     old = pictures.c.added < time.time() - limits.PICTURE_DAYS * DAY
-    used = exists().where(picture_uses.c.picture == pictures.c.name)
-    connection.execute(delete(pictures).where(old, ~used))
+    connection.execute(delete(pictures).where(old, ~USED))

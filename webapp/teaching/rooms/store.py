@@ -13,7 +13,7 @@ from webapp.storage.database import upsert
 from webapp.storage.expiry import DAY
 from webapp.storage.keys import digest, new_key
 from webapp.storage.locks import lock
-from webapp.storage.schema import polls, rooms, showings
+from webapp.storage.schema import course_items, polls, rooms, showings
 from webapp.teaching.rooms.codes import new_code, spoken
 from webapp.teaching.rooms.room import Room, abandoned
 
@@ -104,4 +104,4 @@ def remove(connection: Connection, code: str) -> None:
 
 
 def expire(connection: Connection) -> None:
-    expiry.expire(connection, rooms, limits.ROOM_DAYS)
+    expiry.expire(connection, rooms, limits.ROOM_DAYS, spared=course_items.c.room)

@@ -17,7 +17,7 @@ from webapp.teaching.exports.table import require_fit, trace_table
 from webapp.teaching.exports.worksheet import MODES, caption, modes_of
 from webapp.teaching.heavy import record_span, trace_csv
 from webapp.teaching.lessons import pictures
-from webapp.web.routes.links import requested_link
+from webapp.web.routes.links import requested_link, require
 from webapp.web.routes.offline import offline_page, player_page
 from webapp.web.services import services
 from webapp.workers import in_worker
@@ -38,6 +38,7 @@ def player_file(exhibit: str) -> Response:
 
 @blueprint.get("/lessons/<id>.html")
 def lesson_file(id: str) -> Response:
+    require("read lesson", id)
     library = services().library
     lesson = library.sound(library.source(id))
     data = offline_lesson(lesson, services().runs.do_in_series)

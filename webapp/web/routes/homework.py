@@ -1,5 +1,6 @@
 """The pages and the API of homework. A key travels in the Authorization header."""
 
+import time
 from typing import Annotated
 
 from flask import Blueprint, Response
@@ -7,12 +8,15 @@ from msgspec import Meta, Struct
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, quote
+from webapp.engine.running.pauses import pausing
 from webapp.teaching.homework import handouts, sheets
-from webapp.teaching.homework.marking import Given, is_open, mark, standing
+from webapp.teaching.homework.marking import Given, is_open, mark, run_link, standing
 from webapp.teaching.homework.results import Results, results, rows
+from webapp.teaching.homework.submitting import Submission
 from webapp.teaching.lessons.blocks import Lesson
 from webapp.teaching.lessons.views import view
 from webapp.teaching.spreadsheet import csv_text
+from webapp.web.routes.assignments import assignment_or_none, own_sheet, take_attempt
 from webapp.web.routes.lessons import page
 from webapp.web.routes.links import require, visitor
 from webapp.web.routes.replies import csv_reply, json_reply, read_body
@@ -46,7 +50,10 @@ def find_lesson(id: str) -> Lesson:
 @blueprint.get("/homework/<id>", strict_slashes=False)
 def student_page(id: str) -> Response:
     lesson = find_lesson(id)
-    return page("homework", lesson.title, id=id, lesson=view(lesson, notes=False, answers=False))
+    shown = view(lesson, notes=False, answers=False)
+    if assignment := assignment_or_none(id):
+        return page("assignment", lesson.title, id=id, course=assignment.course, lesson=shown)
+    return page("homework", lesson.title, id=id, lesson=shown)
 
 
 @blueprint.get("/homework/<id>/results")
@@ -58,7 +65,8 @@ def results_page(id: str) -> Response:
 def hand_out() -> Response:
     require("create")
     library = services().library
-    lesson = library.sound(library.source(read_body(HandOut).lesson))
+    require("read lesson", wanted := read_body(HandOut).lesson)
+    lesson = library.sound(library.source(wanted))
     with services().database.writing() as connection:
         id, key = handouts.hand_out(connection, lesson)
     return json_reply({"id": id, "key": key}, 201)
@@ -66,7 +74,7 @@ def hand_out() -> Response:
 
 @blueprint.delete("/api/homework/<id>")
 def remove(id: str) -> Response:
-    require("manage homework", id)
+    require("delete homework", id)
     with services().database.writing() as connection:
         handouts.remove(connection, id)
     return json_reply({})
@@ -84,7 +92,7 @@ def start(id: str) -> Response:
 
 @blueprint.post("/api/homework/<id>/removals")
 def remove_sheets(id: str) -> Response:
-    require("manage homework", id)
+    require("delete homework", id)
     unwanted = read_body(Removal).sheets
     with services().database.writing() as connection:
         count = sheets.remove(connection, id, unwanted)
@@ -94,6 +102,8 @@ def remove_sheets(id: str) -> Response:
 
 @blueprint.get("/api/homework/<id>/sheet")
 def resume(id: str) -> Response:
+    if assignment := assignment_or_none(id):
+        return own_sheet(assignment)
     require("answer homework", id)
     with services().database.reading() as connection:
         lesson, sheet = handouts.find(connection, id), sheets.find(connection, id, visitor().key)
@@ -101,14 +111,30 @@ def resume(id: str) -> Response:
     return json_reply({"name": sheet.name, "standings": standings})
 
 
-@blueprint.post("/api/homework/<id>/attempts")
-def attempt(id: str) -> Response:
-    given = read_body(Answer)
+def sent_answer(id: str) -> Submission:
+    given, arrived = read_body(Answer), time.time()
     task = next((task for task in find_lesson(id).tasks if task.id == given.task), None)
     if task is None:
         raise BadInput("task", f"This homework has no task {quote(given.task)}.")
+    return Submission(task, given.answer, arrived)
+
+
+@blueprint.post("/api/homework/<id>/runs")
+def run(id: str) -> Response:
+    """To try a program on one's own inputs, which uses up no attempt."""
     require("answer homework", id)
-    marked, graded = services().pacer.do(mark(task, given.answer))
+    task, answer, *_ = sent_answer(id)
+    with pausing():
+        return json_reply({"link": run_link(task, answer)})
+
+
+@blueprint.post("/api/homework/<id>/attempts")
+def attempt(id: str) -> Response:
+    task, answer, *_ = sent = sent_answer(id)
+    if assignment := assignment_or_none(id):
+        return take_attempt(assignment, sent)
+    require("answer homework", id)
+    marked, graded = services().pacer.do(mark(task, answer))
     with services().database.writing() as connection:
         made = sheets.record(connection, id, visitor().key, task.id, marked, is_open(task))
     return json_reply(standing(task, made) | ({"grade": graded} if graded else {}))

@@ -9,7 +9,10 @@ from flask import Blueprint, Response, make_response, render_template, request
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied, Missing, TooOften
 from webapp.engine.inputs import read_integer
+from webapp.teaching.access import Withheld
+from webapp.teaching.courses import items
 from webapp.teaching.exercises.reviewing import Review
+from webapp.teaching.homework.terms import lookups
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.blocks import FORMAT, Lesson
 from webapp.teaching.lessons.reviews import add_to_view, review_lesson
@@ -17,7 +20,7 @@ from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
 from webapp.web.routes.links import require
-from webapp.web.routes.replies import boot, json_reply
+from webapp.web.routes.replies import boot, json_reply, refusal
 from webapp.web.server.headers import allow_framing
 from webapp.web.server.pacing import OverBudget
 from webapp.web.services import services
@@ -81,6 +84,16 @@ def lectures() -> list[dict[str, Any]]:
     ]
 
 
+@blueprint.app_errorhandler(Withheld)
+def withheld(error: Withheld) -> Response:
+    if request.accept_mimetypes.best != "text/html":
+        return json_reply({"error": refusal(error)}, 403)
+    id = (request.view_args or {}).get("id") or request.args.get("copy")
+    reply = page("withheld", "Not yet", id=id, message=error.message)
+    reply.status_code = 403
+    return reply
+
+
 @blueprint.get("/lessons", strict_slashes=False)
 def index() -> str:
     return render_template("lessons/index.html")
@@ -88,6 +101,7 @@ def index() -> str:
 
 @blueprint.get("/lessons/<id>", strict_slashes=False)
 def reading_page(id: str) -> Response:
+    require("read lesson", id)
     library = services().library
     lesson = library.prepared(library.source(id))
     notes, embed = (request.args.get(name) == "1" for name in ("notes", "embed"))
@@ -98,18 +112,21 @@ def reading_page(id: str) -> Response:
 
 @blueprint.get("/lessons/<id>.md")
 def source_file(id: str) -> Response:
+    require("read lesson", id)
     return Response(services().library.source(id).text, mimetype="text/markdown")
 
 
 @blueprint.get("/lessons/new")
 def new_lesson_page() -> Response:
     original = request.args.get("copy")
+    require("read lesson", original or "")
     source = original and services().library.source(original).text
     return page("lesson-editor", "New lesson", id=None, source=source, format=FORMAT)
 
 
 @blueprint.get("/lessons/<id>/edit")
 def editing_page(id: str) -> Response:
+    require("read lesson", id)
     found = services().library.stored(id)
     title = services().library.prepared(found.source).title
     source, format = found.source
@@ -123,6 +140,7 @@ def page(entry: str, title: str, **data: object) -> Response:
 
 @blueprint.get("/api/lessons/<id>")
 def stored_lesson(id: str) -> Response:
+    require("read lesson", id)
     found = services().library.stored(id)
     return json_reply({"source": found.source.text, "version": found.version})
 
@@ -132,6 +150,9 @@ def preview() -> Response:
     lesson, reviews = read_draft(source := sent_source())
     add_to_view(shown := view(lesson, notes=True, answers=True), reviews)
     warnings = lesson.warnings + services().library.lost_pictures(source.text)
+    with services().database.reading() as connection:
+        if items.is_for_course(connection, request.args.get("lesson", "")):
+            warnings += lookups(lesson)
     told = {"problems": lesson.problems, "warnings": sorted(warnings, key=lambda each: each.line)}
     return json_reply({"source": source.text, "lesson": shown, **told})
 
@@ -153,8 +174,11 @@ def save(id: str) -> Response:
     format = services().library.stored(id).source.format
     text, asked = sent_source(format)
     require_sound(source := Source(text, max(format, asked)))
+    title = services().library.prepared(source).title
     with services().database.writing() as connection:
         stored = store.save(connection, id, Stored(source, version))
+        if stored.source == source:
+            items.retitle(connection, "lesson", id, title)
     if stored.source == source:
         return json_reply({"version": stored.version})
     message = "This lesson has been saved from somewhere else since you opened it."
@@ -163,7 +187,7 @@ def save(id: str) -> Response:
 
 @blueprint.delete("/api/lessons/<id>")
 def remove(id: str) -> Response:
-    require("edit lesson", id)
+    require("delete lesson", id)
     with services().database.writing() as connection:
         store.remove(connection, id)
     return json_reply({})

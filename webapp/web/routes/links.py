@@ -11,9 +11,11 @@ from flask import request
 
 from webapp.engine import limits
 from webapp.teaching.access import Action, Visitor
+from webapp.teaching.courses.people import Member, Role
 from webapp.web.services import services
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+READER = "truthify-reader"  # the cookie with a key to withheld lessons
 
 Reach = Literal["local", "private", "public"]
 
@@ -22,11 +24,15 @@ def visitor() -> Visitor:
     """Its key is the secret in `Authorization: Bearer …`, percent-encoded as a header is ASCII."""
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     key = unquote(secret.strip()) if scheme.lower() == "bearer" else ""
-    return Visitor(request.remote_addr or "", key)
+    return Visitor(request.remote_addr or "", key, unquote(request.cookies.get(READER, "")))
 
 
 def require(action: Action, subject: str = "") -> None:
     services().access.require(visitor(), action, subject)
+
+
+def member(course: str, *roles: Role) -> Member:
+    return services().access.member(visitor(), course, *roles)
 
 
 def requested_link(exhibit: str) -> str:

@@ -39,6 +39,7 @@ def create() -> Response:
         raise BadInput("link", example) from None
     site, creator = services(), visitor()
     site.access.require(creator._replace(key=wanted.password or creator.key), "create")
+    require("read lesson", wanted.lesson or "")
     code, key = site.rooms.create(wanted.link, wanted.lesson)
     site.access.remember_code(creator, code)
     return json_reply({"code": code, "key": key}, 201)
@@ -65,7 +66,7 @@ def find_room(typed: str, action: Action = "see room") -> store.Stored:
 
 @blueprint.delete("/api/rooms/<code>")
 def delete(code: str) -> Response:
-    services().rooms.delete(find_room(code, "lead room").room.code)
+    services().rooms.delete(find_room(code, "delete room").room.code)
     return Response(status=204)
 
 

@@ -1,10 +1,11 @@
-"""Expiring old rooms, homework and pictures, when the server starts and then once a day."""
+"""Expiring what has long been unused, when the server starts and then once a day."""
 
 import gevent
 
 from webapp.engine.errors import Unavailable
 from webapp.storage.database import Database
 from webapp.storage.expiry import DAY
+from webapp.teaching.courses import store as courses
 from webapp.teaching.homework import handouts
 from webapp.teaching.lessons import pictures
 from webapp.teaching.rooms import store
@@ -19,6 +20,7 @@ class Upkeep:
 
     def run(self) -> None:
         with self._database.writing(upkeep=True) as connection:
+            courses.expire(connection)
             store.expire(connection)
             handouts.expire(connection)
             pictures.expire(connection)

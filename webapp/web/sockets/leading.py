@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Denied
+from webapp.teaching.access import Visitor
 from webapp.teaching.questions import Option
 from webapp.teaching.rooms.room import Room, Slide, asked, in_phase, withdrawn
 from webapp.teaching.rooms.service import Rooms
@@ -94,6 +95,8 @@ def lead(rooms: Rooms, room: Room, message: Lead) -> Room:
     if message.yields and room.poll:
         raise BadInput("question", "A question is up. Finish it, or put it away.")
     if message.slide:
+        if not room.slide or room.slide.lesson != message.slide.lesson:
+            services().access.require(Visitor(""), "read lesson", message.slide.lesson)
         return rooms.lecturing.show(room, message.slide.lesson, message.slide.number)
     return rooms.actions.lead(room, message.link or "")
 

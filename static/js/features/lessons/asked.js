@@ -25,6 +25,7 @@ export function Asked({ block, source, grading }) {
     reasons,
     typeset = question.typeset,
     solution,
+    closed,
   } = grading.standing(block);
   // An open answer is never settled, and may be changed.
   const [open, written] = [question.takes === "open", isWritten(question)];
@@ -39,11 +40,14 @@ export function Asked({ block, source, grading }) {
     },
     pictured && near && question.link,
   );
-  const settled = finished && !open;
+  const settled = (finished && !open) || Boolean(closed && solution);
   const stale = question.takes === "one" && tried.includes(picked);
-  const chosen = settled ? tried.at(-1) : stale ? null : (picked ?? (open ? tried.at(-1) : null));
+  const chosen =
+    settled || closed ? tried.at(-1) : stale ? null : (picked ?? (open ? tried.at(-1) : null));
   const fresh =
-    Boolean(chosen?.trim()) && (open ? chosen !== tried.at(-1) : !tried.includes(chosen));
+    !closed &&
+    Boolean(chosen?.trim()) &&
+    (open ? chosen !== tried.at(-1) : !tried.includes(chosen));
   const sending = useAttempt(async () => {
     if (!fresh) return;
     const message = faultIn(question, chosen);
@@ -84,7 +88,7 @@ export function Asked({ block, source, grading }) {
       chosen=${chosen} onChoose=${pick} onSubmit=${sending.start} missed=${finished ? [] : tried}>
       <div class="row lesson-task-foot">
         ${
-          (pictured || !settled) &&
+          (settled ? pictured && solution : !closed) &&
           html`<button type="button" class="button ${settled ? "" : "primary"}"
             aria-disabled=${!(settled || fresh) || sending.busy} onClick=${act}>${words}</button>`
         }

@@ -3,7 +3,8 @@
 /** @import { Grade } from "../workbench/skeleton.js" */
 /** @import { BlockProps } from "./reading.js" */
 /** @import { Answers, ChallengeBlock } from "./types.js" */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useAttempt } from "../../lib/widgets/attempt.js";
 import { html } from "../../lib/widgets/html.js";
 import { Challenge } from "../challenges/challenge.js";
 import { Outcome } from "./asked.js";
@@ -13,8 +14,11 @@ import { check } from "./grading.js";
 /** @param {BlockProps<ChallengeBlock>} props */
 export function ChallengeTask({ block, source, grading }) {
   const { challenge } = block;
-  const { tried, finished, solution = block.solution } = grading.standing(block);
+  const { tried, finished, sent, closed, solution = block.solution } = grading.standing(block);
   const [link, show] = useState("");
+
+  const written = useRef(/** @type {Answers} */ (sent ?? tried.at(-1) ?? {}));
+  const running = useAttempt(async () => show((await grading.run?.(block, written.current)) ?? ""));
 
   /** @param {Answers} answers */
   async function submit(answers) {
@@ -36,9 +40,17 @@ export function ChallengeTask({ block, source, grading }) {
       <span class="tag">${challenge.skill}</span>
       <${Outcome} tried=${tried} finished=${finished} />
     </header>
-    <${Challenge} challenge=${challenge} draft=${tried.at(-1)} toRun=${toRun}
-      submit=${source.fixed ? undefined : submit} reveal=${solution && (async () => solution)} />
+    <${Challenge} challenge=${challenge} draft=${sent ?? tried.at(-1)} toRun=${toRun}
+      keep=${(/** @type {Answers} */ answers) => Object.assign(written, { current: answers })}
+      submit=${source.fixed || closed ? undefined : submit} reveal=${solution && (async () => solution)} />
     ${source.fixed && html`<p class="aside">This file cannot check your answer. Compare it with the model.</p>`}
+    ${
+      grading.run &&
+      html`<div class="row">
+        <button type="button" class="button" aria-disabled=${running.busy} onClick=${running.start}>Run it without handing in</button>
+        ${running.error && html`<p class="problem" role="alert">${running.error.message}</p>`}
+      </div>`
+    }
     ${link && html`<${PlayerFigure} key=${link} block=${{ link }} source=${source} />`}
   </section>`;
 }

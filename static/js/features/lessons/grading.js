@@ -8,7 +8,10 @@ import { isRight } from "../questions/answers.js";
 /** @type {Standing} */
 const UNTRIED = { tried: [], finished: false };
 
-/** @typedef {ReturnType<typeof useGrading>} Grading */
+/**
+ * Where attempts are counted, `run` gives a link to an answer's program, and uses up none.
+ * @typedef {ReturnType<typeof useGrading> & {run?: (task: Task, answer: Answers) => Promise<string>}} Grading
+ */
 
 /**
  * @param {Grader} grader

@@ -6,6 +6,7 @@
 /** @import { Grading } from "./grading.js" */
 /** @import { Block, Lesson, Slide } from "./types.js" */
 /** @import { ProseBlock } from "./wire.js" */
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { lazy } from "../../lib/widgets/lazy.js";
@@ -21,6 +22,7 @@ import { Note, Prose, Title } from "./prose.js";
  * @property {Grading} grading
  * @property {boolean} [whole] Nothing waits for an answer, as suits a teacher.
  * @property {ComponentType<{controller: Controller}>} [Tool] Stands under each player.
+ * @property {ComponentType<any>} [Foot] Stands under each task, and is given its `block` and the grading.
  */
 
 /**
@@ -76,8 +78,12 @@ function Blocks({ blocks, ...setting }) {
   const waits = open >= 0 && !skipped && !setting.whole;
   const shown = blocks.filter((block, index) => !waits || index < open || "id" in block);
   return html`${shown.map(
-    (block) => html`<${VIEWS[block.type]} block=${block} ...${setting}
-        key=${keyOf("id" in block ? block.id : "link" in block ? block.link : block.type)} />`,
+    (
+      block,
+    ) => html`<${Fragment} key=${keyOf("id" in block ? block.id : "link" in block ? block.link : block.type)}>
+      <${VIEWS[block.type]} block=${block} ...${setting} />
+      ${setting.Foot && "id" in block && html`<${setting.Foot} block=${block} grading=${setting.grading} />`}
+    <//>`,
   )}
     ${
       shown.length < blocks.length &&

@@ -46,6 +46,8 @@
  * @property {boolean} finished Whether the last was right.
  * @property {Record<string, string>} [reasons] For the options that they tried.
  * @property {Record<string, string>} [typeset] The HTML of those reasons.
+ * @property {boolean} [closed] For marks, whether no more attempts are taken.
+ * @property {any} [sent] For marks, the latest answer as it was typed, even if it is not yet graded.
  * @property {any} [solution] The task's own `solution`, once it is finished.
  * @property {import("../workbench/skeleton.js").Grade} [grade] Of the answer just sent to a challenge.
  */

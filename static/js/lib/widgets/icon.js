@@ -31,6 +31,8 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   compare: "M3 5h7v14H3zM14 5h7v14h-7z",
   book: "M12 6v14M12 6C10 4.5 7 4 3 4.5V18c4-.5 7 0 9 2 2-2 5-2.5 9-2V4.5C17 4 14 4.5 12 6",
+  list: "M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01",
+  box: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
   panels: "M3 5h18v14H3zM14 5v14M14 12h7",
 };
 
