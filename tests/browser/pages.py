@@ -23,9 +23,11 @@ class Visitors:
         self.browser, self.url = browser, url
         self.contexts, self.errors, self.tolerated = [], [], []
 
-    def __call__(self, link, **options):
+    def __call__(self, link, teaches=True, **options):
         context = self.browser.new_context(**{"base_url": self.url, **LAPTOP, **options})
         self.contexts.append(context)
+        if teaches:
+            context.add_init_script("try { localStorage['truthify.teaches'] = 1 } catch {}")
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("request", self.stay_home)

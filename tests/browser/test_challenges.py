@@ -14,6 +14,7 @@ def answer(page, label, text):
 def test_a_student_solves_a_challenge_and_finds_it_solved_later(visit):
     visit.tolerated.append("400")
     page = visit("/")
+    page.get_by_text("Try an exercise").click()
     page.get_by_role("link", name="Divide by subtracting").click()
     answer(page, "Invariant", "a = q*b +")
     expect(page.get_by_role("textbox")).to_have_accessible_description(re.compile("Expected"))
@@ -54,6 +55,7 @@ def move_boundary(page, name, share):
 
 def test_a_student_derives_the_pebbles_program(visit):
     page = visit("/")
+    page.get_by_text("Try an exercise").click()
     page.get_by_role("link", name="Derive: Sorting pebbles").click()
     guide = page.get_by_role("dialog", name="Derive it")
     move_boundary(page, "r", 0)

@@ -22,6 +22,7 @@ def expect_both(page, a, b, goal):
 
 def test_one_clock_drives_both_runs_and_the_link_keeps_the_moment(visit):
     page = visit("/")
+    page.get_by_text("Compare two runs").click()
     page.get_by_role("link", name="test at the end, or as you go").click()
     expect_step(page, 0)
     for key in ["ArrowRight"] * 40 + ["ArrowLeft"] * 2:

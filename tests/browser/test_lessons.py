@@ -107,6 +107,7 @@ def test_two_tabs_never_silently_overwrite_each_other(server, visit):
 
 def test_a_copy_of_a_lecture_is_downloaded_and_a_windows_file_uploaded(server, visit):
     page = visit("/")
+    page.get_by_text("Read a lesson").click()
     page.get_by_role("link", name=re.compile("^Recursion")).click()
     pick(page, "Teach", "Edit a copy")
     expect(page.get_by_role("heading", name="Recursion", exact=True)).to_be_visible()

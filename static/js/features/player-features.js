@@ -84,6 +84,7 @@ export const FEATURES = [
   },
   {
     label: "Export",
+    teachers: true,
     icon: "download",
     rank: "shown",
     alone: true,
@@ -91,6 +92,7 @@ export const FEATURES = [
   },
   {
     label: "Compare",
+    teachers: true,
     alone: true,
     icon: "compare",
     rank: "shown",
@@ -98,6 +100,7 @@ export const FEATURES = [
   },
   {
     label: "Start a class",
+    teachers: true,
     icon: "people",
     alone: true,
     rank: "primary",

@@ -28,6 +28,15 @@ export function keepKey(kind, id, entry) {
   remember(kind, JSON.stringify({ ...all, [id]: kept }));
 }
 
+/** Whether this browser is a teacher's: it holds a teacher's key, or has been to Teach. */
+export const teaches = () =>
+  recall("teaches") !== null ||
+  /** @type {KeyKind[]} */ (["rooms", "lessons", "homework"]).some(
+    (kind) => Object.keys(keysOf(kind)).length > 0,
+  );
+
+export const noteTeaching = () => remember("teaches", "1");
+
 /** From a key, or a link that has one. @param {string} text */
 export const keyIn = (text) => text.trim().replace(/^.*#(key=)?/, "");
 

@@ -1,7 +1,7 @@
 // The list of lessons: to the shipped ones, it adds those whose keys this browser holds.
 /** @import { KeyKind } from "../lib/keys.js" */
 import { render } from "preact";
-import { keysOf } from "../lib/keys.js";
+import { keysOf, noteTeaching } from "../lib/keys.js";
 import { ROOT } from "../lib/links.js";
 import { html } from "../lib/widgets/html.js";
 
@@ -25,6 +25,7 @@ function KeptList({ title, kind, page }) {
   </section>`;
 }
 
+noteTeaching();
 render(
   html`<${KeptList} title="Your lessons" kind="lessons" page=${(/** @type {string} */ id) => `/lessons/${id}/edit`} />
     <${KeptList} title="Homework you gave" kind="homework" page=${(/** @type {string} */ id) => `/homework/${id}/results`} />

@@ -22,6 +22,7 @@ import { playbackOf } from "./core/commands.js";
  * @property {string} [parameter] It is open while the link has this; see `DISPLAY` in state.js.
  * @property {string} [key]
  * @property {"primary" | "shown"} [rank] Without one, it is in the header's menu.
+ * @property {boolean} [teachers] Its rank counts only for a teacher.
  * @property {boolean} [alone] It is for a viewer alone, and is not offered to a class's teacher.
  * @property {string[]} [replaces] The panels that make way for it.
  * @property {(state: S) => boolean} [applies]
@@ -77,7 +78,7 @@ export function useActions(controller, offered) {
       on: feature.parameter ? isOpen(feature) : undefined,
       act: () => turn(feature, !isOpen(feature)),
     })),
-    { label: "Present", icon: "present", key: "f", rank: "shown", act: present },
+    { label: "Present", icon: "present", key: "f", rank: "shown", teachers: true, act: present },
     { label: "Light or dark", icon: "moon", key: "d", act: switchTheme },
   ];
   const open = features.filter(isOpen);

@@ -2,6 +2,7 @@
 /** @import { IconName } from "../lib/widgets/icon.js" */
 /** @import { Controller } from "./core/controller.js" */
 
+import { teaches } from "../lib/keys.js";
 import { ROOT } from "../lib/links.js";
 import { html } from "../lib/widgets/html.js";
 import { Icon } from "../lib/widgets/icon.js";
@@ -9,7 +10,7 @@ import { Menu } from "../lib/widgets/menu.js";
 import { commandsOf } from "./core/commands.js";
 
 /** @typedef {{name: string, title: string, topic: string}} Entry */
-/** @typedef {{label: string, icon: IconName, act: () => unknown, key?: string, rank?: string, on?: boolean}} Action */
+/** @typedef {{label: string, icon: IconName, act: () => unknown, key?: string, rank?: string, teachers?: boolean, on?: boolean}} Action */
 
 /**
  * @param {object} props
@@ -25,7 +26,9 @@ export function Header({ controller, exhibits, actions, narrow, children }) {
     ...(topic === exhibits[i - 1]?.topic ? [] : [{ text: topic }]),
     { text: title, on: name === exhibit.name, act: () => commandsOf(controller).visit(`/${name}`) },
   ]);
-  const shown = narrow ? [] : actions.filter(({ rank }) => rank);
+  const shown = narrow
+    ? []
+    : actions.filter(({ rank, teachers }) => rank && (!teachers || teaches()));
   const rest = actions.filter((action) => !shown.includes(action));
 
   /** @param {Action} action */

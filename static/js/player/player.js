@@ -18,6 +18,7 @@ import { Narration } from "./narration.js";
 import { Notices } from "./notices.js";
 import { PANELS, Panel, PanelMenu, PanelTabs } from "./panels/panels.js";
 import { Picture } from "./picture.js";
+import { Tip } from "./tip.js";
 import { Transport } from "./transport.js";
 
 /** Below this width there is one column, and one panel at a time. */
@@ -55,8 +56,9 @@ export function Player(props) {
   const folded = narrow && !unfolded && !atField;
   const open = state.panels.filter((id) => id in PANELS && !replaced.includes(id));
   const broad = narrow ? [] : open.filter((id) => PANELS[id].broad);
-  // A phone has room for one, and a program matters more than what it has printed.
-  const only = open.filter((id) => id !== "io" || open.length === 1).slice(-1);
+  // A phone has room for one. Unless a link asks for them, the program comes before these two.
+  const minor = "panels" in state.display || !open.includes("listing") ? [] : ["io", "stack"];
+  const only = open.filter((id) => !minor.includes(id)).slice(-1);
   const beside = narrow ? only : open.filter((id) => !broad.includes(id));
   /** @param {string} id */
   const panel = (id) => html`<${Panel} key=${id} id=${id} controller=${controller} />`;
@@ -95,7 +97,9 @@ export function Player(props) {
       <${Choices} controller=${controller} />
       ${props.banner}${at("banner")}${narrow && at("near")}
     </div>
-    <${Transport} controller=${controller} askForStep=${askForStep} />
+    <${Transport} controller=${controller} askForStep=${askForStep}>
+      ${page && editable && !presenting && html`<${Tip} state=${state} />`}
+    <//>
     <div class="side">
       ${props.side}${!narrow && at("near")}${at("side")}
       ${narrow && html`<${PanelTabs} controller=${controller} shown=${beside[0]} />`}

@@ -10,12 +10,13 @@ import { commandsOf, playbackOf } from "./core/commands.js";
 import { Controller } from "./core/controller.js";
 import { SPEEDS } from "./core/playback.js";
 import { Scrubber } from "./scrubber.js";
+import { MEANINGS } from "./tip.js";
 
 /** @param {PlayState} state */
 const cannotLeap = ({ atEnd, conceal }) => atEnd || conceal;
 
-/** @param {{controller: Playable, askForStep: () => void}} props */
-export function Transport({ controller, askForStep }) {
+/** @param {{controller: Playable, askForStep: () => void, children?: import("preact").ComponentChildren}} props */
+export function Transport({ controller, askForStep, children }) {
   const { frame, run, extent, playing, speed, stride, conceal } = controller.state;
   const commands = playbackOf(controller);
   const calls =
@@ -39,7 +40,7 @@ export function Transport({ controller, askForStep }) {
    */
   function key(icon, text, act, idle) {
     const press = () => controller.edits.after(() => idle(controller.state) || act());
-    return html`<button type="button" class="key key-${icon}" aria-disabled=${idle(controller.state)} onClick=${press}>
+    return html`<button type="button" class="key key-${icon}" title=${MEANINGS[icon]} aria-disabled=${idle(controller.state)} onClick=${press}>
       <${Icon} name=${icon} /><span>${text}</span>
     </button>`;
   }
@@ -67,5 +68,6 @@ export function Transport({ controller, askForStep }) {
         ${SPEEDS.map((n) => html`<option value=${n}>${n < 1 ? "½" : grouped(n)}×</option>`)}
       </select>
     </div>
+    ${children}
   </div>`;
 }

@@ -21,7 +21,10 @@ const signature = ({ name, args }) => `${name}(${Object.values(args).map(spelled
 /** @param {PanelProps} props */
 export function StackPanel({ run, frame, conceal, controller }) {
   const [top, ...waiting] = frame.stack.toReversed();
-  if (!top) return html`<p class="aside">No call is under way.</p>`;
+  if (!top) {
+    const next = frame.kind === "start" ? " Each one will appear here as it is made." : "";
+    return html`<p class="aside">No call is under way.${next}</p>`;
+  }
   const returning = frame.kind === "return";
   const broken = returning && frame.checks.some((c) => c.role === "contract" && c.holds === false);
   const result = top.result === undefined ? "returns" : `returns ${top.result}`;

@@ -87,9 +87,23 @@ function names(view, at, foot) {
 
 /** @type {(view: View, size: Size, roomy: boolean) => Layout} */
 function legend(view, { width, height }, roomy) {
-  const idle = disksOf(view) > (callOf(view)?.k ?? Infinity);
-  const lines = idle ? ["Grey disks", "play no part", "in this call"] : [];
-  if (width < 640 || (!roomy && height < 210)) return null;
+  const call = callOf(view);
+  if (!call || view.thumbnail || (!roomy && height < 210)) return null;
+  const idle = disksOf(view) > call.k;
+  if (width < 640) {
+    const lines = idle && width >= 360 ? ["Labels: this call’s.", "Whole task: A to C."] : [];
+    const at = { x: width - 10, align: /** @type {const} */ ("right"), size: 13, color: "muted" };
+    return lines.map((words, i) => text(`legend ${i}`, { ...at, text: words, y: 22 + 17 * i }));
+  }
+  const lines = idle
+    ? roomy
+      ? [
+          "The whole task is still A to C.",
+          "The labels are this call’s own,",
+          "and grey disks play no part in it.",
+        ]
+      : ["Grey disks", "play no part", "in this call"]
+    : [];
   return lines.map((words, i) =>
     text(`legend ${i}`, {
       text: words,
