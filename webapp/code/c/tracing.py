@@ -120,7 +120,7 @@ class _Tracer(JudgedRun):
             it.name: plain(self.storage, call.held(it))
             for it in (*arrays, *call.site.routine.parameters)
         }
-        self.at_step(self.storage.spend, 10 * len(repr(values).split(",")))
+        self.at_step(self.storage.spend, 150 + 10 * repr(values).count(","))
         self._trace.sightings.append(Sighting(len(self.steps) - 1, call.site.routine.name, values))
 
     def _label(self, call: Inspector) -> str:

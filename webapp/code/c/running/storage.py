@@ -52,7 +52,7 @@ class Storage:
         self.work += work
         if self.work > limits.C_WORK:
             most = f"{limits.C_WORK:,} units of work"
-            raise OverLimit(f"Library calls and long lines have passed the limit of {most}.")
+            raise OverLimit(f"The run has reached the limit of {most}, besides its steps.")
 
     def allocate(self, size: int, home: Home, name: str, line: int) -> Block:
         if self._bytes + size > limits.C_MEMORY_BYTES:

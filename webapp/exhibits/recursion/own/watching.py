@@ -152,12 +152,13 @@ class Picture:
         if run.calls:  # As on our own listing, a helper's calls are not counted.
             self.rises["calls"] = [call.step for call in run.calls]
         self.remarks: dict[int, str] = {}  # that take the place of a step's own sentence
-        self._due: dict[int, dict[str, str]] = {}  # the witness of each check, or "" if it holds
+        # For each check, its witness at each step where it is due, or "" if it holds there.
+        self._due: dict[str, dict[int, str]] = {}
 
     def judge(self, step: int, check: Check, witness: str | None) -> None:
         """With no witness, it holds."""
-        due = self._due.setdefault(step, {})
-        due[check.name] = due.get(check.name) or witness or ""
+        due = self._due.setdefault(check.name, {})
+        due[step] = due.get(step) or witness or ""
         if witness:
             self.rises["failures"].append(step)
 
@@ -174,7 +175,7 @@ class Picture:
         frame.state = frame.state | portable(self.state(frame, snapshot)) | {"$turn": turn}
         if not frame.say:
             return
-        due = self._due.get(frame.step, {})
+        due = {name: at[frame.step] for name, at in self._due.items() if frame.step in at}
         ours = [
             Verdict(
                 check.name,
