@@ -40,14 +40,17 @@ class Group(Struct):
     link: str  # to the failing step, if there is one
 
 
+def group_id(written: str) -> str:
+    miss = json.decode(written, type=Written).miss
+    return sha256(json.encode((miss.inputs, miss.way) if miss else written)).hexdigest()[:12]
+
+
 def grouped(exercise: Exercise, answers: Iterable[Wrong]) -> list[Group]:
     """Commonest first. A student counts once in each group that they have been in."""
     students = defaultdict[str, set[str]](set)
     members = defaultdict[str, Counter[tuple[str, str]]](Counter)
     for student, text, link in answers:
-        miss = json.decode(text, type=Written).miss
-        id = sha256(json.encode((miss.inputs, miss.way) if miss else text)).hexdigest()[:12]
-        students[id].add(student)
+        students[id := group_id(text)].add(student)
         members[id][text, link] += 1
     groups = []
     for id, counts in members.items():

@@ -1,6 +1,6 @@
 // One challenge: its program, the fields to fill in, and what the checker makes of them.
 /** @import { ComponentChildren } from "preact" */
-/** @import { Grade, Posed } from "../workbench/skeleton.js" */
+/** @import { Grade, Miss, Posed } from "../workbench/skeleton.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ROOT } from "../../lib/links.js";
 import { useAttempt } from "../../lib/widgets/attempt.js";
@@ -9,7 +9,7 @@ import { html } from "../../lib/widgets/html.js";
 import { Counterexample } from "../workbench/check/counterexample.js";
 import { Skeleton } from "../workbench/skeleton.js";
 
-/** @typedef {Posed & {name: string, title: string, skill: string, brief: string, hint: string}} PosedChallenge */
+/** @typedef {Posed & {name: string, title: string, skill: string, brief: string, hint: string, points: number}} PosedChallenge */
 /** @typedef {{answers: Record<string, string>, link: string, moral: string}} Solution */
 /** @typedef {(link: string, text: string) => ComponentChildren} ToRun A button that opens a run. */
 
@@ -58,7 +58,7 @@ export function Challenge(props) {
 
   return html`<div class="challenge">
     <div class="challenge-task">
-      <p>${challenge.brief}</p>
+      ${challenge.brief && html`<p>${challenge.brief}</p>`}
       <${Skeleton}
         posed=${challenge}
         answers=${answers}
@@ -68,7 +68,7 @@ export function Challenge(props) {
         submit=${check}
       >
         ${submit && html`<button class="button primary" aria-disabled=${busy}>Check</button>`}
-        <button type="button" class="button" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint</button>
+        ${challenge.hint && html`<button type="button" class="button" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint</button>`}
         ${reveal && html`<button type="button" class="button" aria-pressed=${revealed} onClick=${() => setRevealed(!revealed)}>Model answer</button>`}
         ${busy && html`<progress aria-label="Checking" />`}
       <//>
@@ -87,9 +87,10 @@ const inNewTab = (link, text) =>
   html`<a class="button" href=${ROOT + link} target="_blank" rel="noopener">${text}</a>`;
 
 /** @param {{grade: Grade, toRun: ToRun, children: ComponentChildren}} props */
-function Verdict({ grade: { passed, message, link, failure }, toRun, children }) {
+function Verdict({ grade: { passed, message, link, failure, miss }, toRun, children }) {
   if (failure) {
-    return html`<${Counterexample} failure=${failure}>
+    return html`<${Counterexample} failure=${failure} title=${miss?.way}
+      detail=${miss && miss.expected !== null && html`<${Difference} miss=${miss} />`}>
       ${failure.link && toRun(failure.link, "Open the run at this step")}
     <//>`;
   }
@@ -101,6 +102,13 @@ function Verdict({ grade: { passed, message, link, failure }, toRun, children })
   </div>`;
 }
 
+/** @param {{miss: Miss}} props */
+const Difference = ({ miss: { expected, actual } }) =>
+  html`<dl class="difference">
+    <div><dt>Expected</dt><dd><pre tabindex="0">${expected || html`<i>nothing</i>`}</pre></dd></div>
+    <div><dt>Yours</dt><dd><pre tabindex="0">${actual || html`<i>nothing</i>`}</pre></dd></div>
+  </dl>`;
+
 /** @param {{challenge: PosedChallenge, reveal: () => Promise<Solution>, toRun: ToRun}} props */
 function Model({ challenge, reveal, toRun }) {
   const { value, error } = useLoaded(reveal, challenge.name);
@@ -109,8 +117,11 @@ function Model({ challenge, reveal, toRun }) {
     <h3>A model answer</h3>
     ${challenge.holes
       .filter(({ name, start }) => value.answers[name] !== start)
-      .map(({ name, label }) => html`<p>${label}: <code>${value.answers[name]}</code></p>`)}
-    <p>${value.moral}</p>
+      .map(({ name, label, long }) =>
+        long
+          ? html`<pre tabindex="0" aria-label=${label}>${value.answers[name]}</pre>`
+          : html`<p>${challenge.holes.length > 1 || name !== "1" ? `${label}: ` : ""}<code>${value.answers[name]}</code></p>`)}
+    ${value.moral && html`<p>${value.moral}</p>`}
     <div class="row">${toRun(value.link, "Step through it")}</div>
   </div>`;
 }

@@ -109,7 +109,12 @@ function Task({ task, number, students }) {
         ${mistakes.map(
           (mistake) => html`<li>
             <span class="tag tint-berry">✗ ${mistake.students}</span>${" "}
-            <div><b>${several(mistake.text)}</b><p class="aside">${words(mistake.reason)}</p></div>
+            ${
+              mistake.way
+                ? html`<div><b>${mistake.way}${mistake.inputs && `, with ${mistake.inputs}`}</b>
+                    <pre tabindex="0">${mistake.text}</pre><p class="aside">${mistake.reason}</p></div>`
+                : html`<div><b>${several(mistake.text)}</b><p class="aside">${words(mistake.reason)}</p></div>`
+            }
             ${toStep(mistake.link)}
           </li>`,
         )}

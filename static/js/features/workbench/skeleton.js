@@ -4,13 +4,17 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { KEYWORDS, LABELS } from "../../lib/keywords.js";
 import { html } from "../../lib/widgets/html.js";
+import { CodeField } from "./code-field.js";
 import { Palette } from "./palette.js";
 
 /**
  * @typedef {object} Posed
  * @property {string[][]} lines The odd parts of each are the names of holes.
- * @property {{name: string, label: string, start: string}[]} holes
+ * @property {{name: string, label: string, start: string, long?: boolean}[]} holes
+ * @property {string} [language] The notation, if none is given.
  */
+
+/** @typedef {{inputs: string, way: string, expected: string | null, actual: string | null}} Miss */
 
 /**
  * @typedef {object} Grade
@@ -20,6 +24,7 @@ import { Palette } from "./palette.js";
  * @property {string} link Runs the program that they make.
  * @property {Failure | null} failure
  * @property {boolean} proved For every input, and not only on those that were tried.
+ * @property {Miss | null} miss
  * @property {Row[]} rows In a derivation, what the last answer had to show.
  */
 
@@ -37,6 +42,7 @@ export function Skeleton({ posed, answers, open, refusal, write, submit, childre
   const id = `holes-${useId()}`;
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const last = useRef("");
+  const { language = "guarded" } = posed;
 
   /** @param {string} symbol */
   function insert(symbol) {
@@ -49,13 +55,13 @@ export function Skeleton({ posed, answers, open, refusal, write, submit, childre
 
   /** @param {string} name */
   function hole(name) {
-    const label = posed.holes.find((each) => each.name === name)?.label;
+    const { label, long } = posed.holes.find((each) => each.name === name) ?? {};
     if (!open.includes(name)) {
       return answers[name]
         ? html`<b class="filled">${answers[name]}</b>`
         : html`<span class="gap">${label?.toLowerCase()}</span>`;
     }
-    return html`<${Field}
+    return html`<${long ? CodeField : Field}
       key=${name}
       name=${name}
       aria-label=${label}
@@ -75,23 +81,31 @@ export function Skeleton({ posed, answers, open, refusal, write, submit, childre
   }
 
   return html`<form class="skeleton" ref=${form} onSubmit=${submitted}>
-    <div class="skeleton-text">
+    <div class="skeleton-text" data-language=${language}>
       ${posed.lines.map(
         (parts) =>
-          html`<div>${parts.map((part, i) => (i % 2 ? hole(part) : part && html`<code>${emphasised(part)}</code>`))}</div>`,
+          html`<div>${parts.map((part, i) => (i % 2 ? hole(part) : part && html`<code>${emphasised(part, language)}</code>`))}</div>`,
       )}
     </div>
-    ${open.length > 0 && html`<${Palette} insert=${insert} />`}
+    ${open.length > 0 && language === "guarded" && html`<${Palette} insert=${insert} />`}
     ${refusal && html`<p class="problem" id=${id} role="alert">${refusal.message}</p>`}
     <div class="row">${children}</div>
   </form>`;
 }
 
-const EMPHASISED = new RegExp(`\\b(${[...LABELS, ...KEYWORDS].join("|")})\\b`, "i");
+/** @type {Record<string, RegExp>} */
+const EMPHASISED = {
+  guarded: new RegExp(`\\b(${[...LABELS, ...KEYWORDS].join("|")})\\b`, "i"),
+  python: /\b(def|class|return|if|elif|else|for|while|in|not|and|or|import|from|assert)\b/,
+  c: /\b(void|int|long|char|double|bool|struct|typedef|const|return|if|else|for|while|do)\b/,
+};
 
-/** @param {string} code */
-const emphasised = (code) =>
-  code.split(EMPHASISED).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+/** @param {string} code @param {string} language */
+function emphasised(code, language) {
+  if (language !== "guarded" && /^\s*(?:#(?!include|define)|\/[/*])/.test(code))
+    return html`<span class="remark">${code}</span>`;
+  return code.split(EMPHASISED[language]).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+}
 
 /** One line of an answer, which wraps and grows so that all of it is in view. @param {{value: string}} props */
 function Field(props) {
@@ -117,6 +131,7 @@ function Field(props) {
     enterkeyhint="go"
     autocomplete="off"
     autocapitalize="off"
+    autocorrect="off"
     spellcheck=${false}
     onKeyDown=${enter}
   />`;

@@ -18,16 +18,17 @@ const TITLES = {
   defined: "The program cannot go on",
 };
 
-/** @param {{failure: Failure, children?: ComponentChildren}} props */
-export function Counterexample({ failure, children }) {
+/** @param {{failure: Failure, title?: string, detail?: ComponentChildren, children?: ComponentChildren}} props */
+export function Counterexample({ failure, title, detail, children }) {
   const real = failure.link !== null;
   return html`<article class="counterexample">
     <div class="counterexample-words">
       <h3>
-        ${real ? TITLES[failure.obligation] : "The invariant is too weak"}
+        ${real ? (title ?? TITLES[failure.obligation]) : "The invariant is too weak"}
         <span class="tag tint-${real ? "berry" : "amber"}">${real ? "on a real run" : "no run gets here"}</span>
       </h3>
       <p>${failure.message}</p>
+      ${detail}
       <div class="row">${children}</div>
     </div>
     <${Still} failure=${failure} />

@@ -1,0 +1,19 @@
+// The editor’s button that hides what is selected in a program.
+import { useState } from "preact/hooks";
+import { html } from "../../../lib/widgets/html.js";
+import { markGap } from "./marking.js";
+import { replace } from "./writing.js";
+
+/** @param {{field: {current: HTMLTextAreaElement}}} props */
+export function MarkGap({ field }) {
+  const [advice, setAdvice] = useState("");
+  function mark() {
+    const { value, selectionStart, selectionEnd } = field.current;
+    const edit = markGap(value, selectionStart, selectionEnd);
+    setAdvice(typeof edit === "string" ? edit : "");
+    if (typeof edit !== "string") replace(field.current, edit.start, edit.end, edit.text);
+  }
+  return html`<button type="button" class="button" title="Hide what is selected in a program, for students to write"
+      onClick=${mark} onBlur=${() => setAdvice("")}>Mark a gap</button>
+    ${advice && html`<span class="aside" role="alert">${advice}</span>`}`;
+}
