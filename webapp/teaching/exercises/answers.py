@@ -49,8 +49,8 @@ def parses(code: str) -> bool:
 
 def gap_lines(skeleton: Skeleton, answers: Mapping[str, str]) -> dict[int, str]:
     """The gap on each line of the filled program that has one."""
-    texts, lines = {hole.name: hole.model for hole in skeleton.holes} | dict(answers), {}
-    added = 0
+    texts = {hole.name: hole.model for hole in skeleton.holes} | dict(answers)
+    lines, added = dict[int, str](), 0
     for mark in MARK.finditer(skeleton.text):
         first = skeleton.text.count("\n", 0, mark.start()) + 1 + added
         added += (more := texts[mark[1]].count("\n"))

@@ -19,7 +19,7 @@ from webapp.engine.cases import size_of_case
 from webapp.engine.jobs import finish
 from webapp.engine.running.caches import cached
 from webapp.engine.views.extent import FIRST_FAILURE
-from webapp.teaching.exercises.exercise import Exercise
+from webapp.teaching.exercises.exercise import Exercise, Query
 
 Case = Mapping[str, Any]
 
@@ -81,6 +81,13 @@ def each_outcome(address: Address, cases: Sequence[Case], size: int) -> Iterator
         done += len(found)
 
 
+def changes(exercise: Exercise, query: Query, varied: Sequence[str]) -> Case:
+    """One of the author's own inputs. What it gives as the standard input is all that there is."""
+    usual, given = (exercise.address(exercise.model, each).inputs for each in ((), query))
+    case = {name: value for name, value in given.items() if name in varied or value != usual[name]}
+    return case | {"eof": True} if "stdin" in case else case
+
+
 def weight(found: Expected, exercise: Exercise) -> int:
     return sum(CASE_BYTES + 2 * len(trial.outcome.output) for trial in found.trials)
 
@@ -92,15 +99,10 @@ def expected(exercise: Exercise) -> Expected:
     bounds = address.exhibit.bounds
     small = list(bounds.cases()) if bounds else []
     names = list(small[0]) if small else []
-    own = [{name: address.inputs[name] for name in names}]
-    for query in exercise.trials:
-        given = exercise.address(exercise.model, query).inputs
-        changed = [name for name in given if name in names or given[name] != address.inputs[name]]
-        own.append({name: given[name] for name in changed})
-    if not bounds and exercise.trials:
-        # With nothing typed, a program that reads its input would only wait.
-        own = [case | {"eof": True} for case in own[1:]]
-    own = [case for case in own if case not in small]
+    tries = [changes(exercise, query, names) for query in exercise.trials]
+    # With nothing typed, a program that reads its input would only wait.
+    shown = [{name: address.inputs[name] for name in names}] if bounds or not tries else []
+    own = [case for case in (*shown, *tries) if case not in small]
 
     trials, steps = list[Trial](), 0
     for case, outcome in each_outcome(address, [*small, *own], BATCH):
@@ -110,7 +112,7 @@ def expected(exercise: Exercise) -> Expected:
             return Expected([], 0, over_budget=True)
         if is_done(outcome):
             trials.append(Trial(case, outcome))
-        elif outcome.admitted or (case in own[1:]):
+        elif outcome.admitted or case in tries:
             return Expected([], 0, case)
     within = [trial for trial in trials if trial.case not in own]
     beyond, left_out, steps = trials[len(within) :], [], 0

@@ -120,7 +120,8 @@ function Model({ challenge, reveal, toRun }) {
       .map(({ name, label, long }) =>
         long
           ? html`<pre tabindex="0" aria-label=${label}>${value.answers[name]}</pre>`
-          : html`<p>${challenge.holes.length > 1 || name !== "1" ? `${label}: ` : ""}<code>${value.answers[name]}</code></p>`)}
+          : html`<p>${challenge.holes.length > 1 || name !== "1" ? `${label}: ` : ""}<code>${value.answers[name]}</code></p>`,
+      )}
     ${value.moral && html`<p>${value.moral}</p>`}
     <div class="row">${toRun(value.link, "Step through it")}</div>
   </div>`;

@@ -63,7 +63,8 @@ function fenceAround(text, from, to) {
   for (const line of text.matchAll(FENCE)) {
     if (!open) open = line;
     else if (line[1].startsWith(open[1]) && !line[2].trim()) {
-      if (from < line.index) return to <= line.index && from > open.index + open[0].length ? open : null;
+      if (from < line.index)
+        return to <= line.index && from > open.index + open[0].length ? open : null;
       open = null;
     }
   }
