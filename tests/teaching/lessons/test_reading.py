@@ -286,6 +286,11 @@ def test_a_named_program_is_a_player_and_any_link_may_name_it():
     assert f'href="{link}"' in html(f"See [it](/program?program=@up).\n\n{source}")
 
 
+def test_a_mistake_in_a_program_names_the_programs_own_line():
+    [problem] = prepare(read("\n```c run\nint main() {\n  int x = 1\n  return x;\n}\n```")).problems
+    assert problem.line == 2 and problem.message.startswith("In the program, line 2,")
+
+
 def test_a_link_keeps_the_inputs_that_its_program_declares():
     source = "```guarded run=a n=4\ninput n = 1\nx := n\n```\n/program?program=@a&n=5"
     assert [block.link[-4:] for block in blocks(source)] == ["&n=4", "&n=5"]

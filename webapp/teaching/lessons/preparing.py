@@ -1,5 +1,6 @@
 """What only the runs can tell about a lesson: whether its links open, and what they ask."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -59,7 +60,9 @@ def prepare(lesson: Lesson, do: Do = at_once) -> Lesson:
             ready[id(figure)] = [named(prepared(figure, do), seen)]
         except BadInput as error:
             ready[id(figure)] = []
-            problems.append(Problem(figure.line, error.message))
+            # A program counts its own lines, which are not the lesson's.
+            message = re.sub(r"^Line (?=\d+, column)", "In the program, line ", error.message)
+            problems.append(Problem(figure.line, message))
     return replace(lesson, slides=slides_with(lesson, ready), problems=sorted(problems))
 
 
