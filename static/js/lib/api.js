@@ -4,9 +4,10 @@ import { ROOT } from "./links.js";
 
 /** The server's answer to bad input, in words meant for the viewer. */
 export class Refused extends Error {
-  /** @param {Refusal} refusal */
-  constructor({ input, message, retry }) {
+  /** @param {Refusal} refusal @param {number} [status] Of a route's reply. */
+  constructor({ input, message, retry }, status) {
     super(message);
+    this.status = status;
     this.input = input;
     this.retry = retry;
   }
@@ -56,7 +57,7 @@ export async function request(path, options, read) {
   try {
     reply = await fetch(ROOT + path, options);
     if (reply.ok) return await read(reply);
-    throw new Refused((await reply.json()).error);
+    throw new Refused((await reply.json()).error, reply.status);
   } catch (error) {
     if (error instanceof Refused) throw error;
     // A proxy answers 502, 503 or 504 for a server that is away.

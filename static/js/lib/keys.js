@@ -11,6 +11,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} [role] In a course.
  * @property {string} [saved] The key to a course that its owner said they had saved.
  * @property {boolean} [placed] Whether it has been moved into a course, or cannot be.
+ * @property {string} [draft] What a lesson was called in this browser before it was saved.
  * @property {string} [day] What the first release stored for a room, in place of `since`.
  */
 

@@ -1,6 +1,7 @@
 // The list of lessons: to the shipped ones, it adds those whose keys this browser holds.
 /** @import { KeyKind } from "../lib/keys.js" */
 import { render } from "preact";
+import { Unsaved } from "../features/lessons/unsaved.js";
 import { keysOf, noteTeaching } from "../lib/keys.js";
 import { ROOT } from "../lib/links.js";
 import { html } from "../lib/widgets/html.js";
@@ -27,7 +28,8 @@ function KeptList({ title, kind, page }) {
 
 noteTeaching();
 render(
-  html`<${KeptList} title="Your lessons" kind="lessons" page=${(/** @type {string} */ id) => `/lessons/${id}/edit`} />
+  html`<${Unsaved} />
+    <${KeptList} title="Your lessons" kind="lessons" page=${(/** @type {string} */ id) => `/lessons/${id}/edit`} />
     <${KeptList} title="Homework you gave" kind="homework" page=${(/** @type {string} */ id) => `/homework/${id}/results`} />
     <${KeptList} title="Homework you are doing" kind="sheets" page=${(/** @type {string} */ id) => `/homework/${id}`} />`,
   /** @type {HTMLElement} */ (document.getElementById("kept")),

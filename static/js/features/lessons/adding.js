@@ -3,28 +3,36 @@
 import { useEffect, useState } from "preact/hooks";
 import { amend, ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
-import { editing, post } from "./sent-steps.js";
+import { addressee, post, windowOf } from "./sent-steps.js";
 
 /** @param {FeatureProps} props */
 export function AddToLesson({ controller, close }) {
   const [link] = useState(controller.state.link);
   const [asked, setAsked] = useState(false);
-  const [editor] = useState(editing);
+  const [editor] = useState(addressee);
   const step = amend(link, { embed: null });
-  useEffect(() => post(step), []);
+  useEffect(() => post(editor.page, step), []);
   // Once the viewer moves on, the next click should add the next step, and not close this.
   useEffect(() => {
     if (controller.state.link !== link) close();
   });
   function askHere() {
-    if (!asked) post(`> Question: ${step}`);
+    if (!asked) post(editor.page, `> Question: ${step}`);
     setAsked(true);
+  }
+  /** A link would load the editor again, and so ask whether to leave it. @param {Event} event */
+  function openEditor(event) {
+    const tab = open("", windowOf(editor.page));
+    if (!tab) return;
+    event.preventDefault();
+    if (!tab.document.querySelector("main.editor")) tab.location.href = ROOT + editor.page;
+    tab.focus();
   }
   return html`<div class="notice">
     <span role="status">
-      ${asked ? "Step and question" : "Step"} added to ${editor ? `“${editor.title}”` : "a new lesson"}.
+      ${asked ? "Step and question" : "Step"} added to ${editor.title ? `“${editor.title}”` : "a new lesson"}.
     </span>
     <button type="button" class="button" aria-disabled=${asked} onClick=${askHere}>Ask what comes next</button>
-    <a class="button" href=${ROOT + (editor?.page ?? "/lessons/new")} target="truthify-editor">Open the lesson</a>
+    <a class="button" href=${ROOT + editor.page} onClick=${openEditor}>Open the lesson</a>
   </div>`;
 }

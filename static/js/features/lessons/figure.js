@@ -16,7 +16,7 @@ export function PlayerFigure({ block, source, Tool }) {
     (signal) => Controller.open(source, block.link, signal),
     near && block.link,
   );
-  return html`<figure class="lesson-figure" ref=${frame}>
+  return html`<figure class="lesson-figure" ref=${frame} data-line=${block.line}>
     <div class="lesson-player">
       ${controller ? html`<${Player} controller=${controller} bare />` : html`<${Awaited} error=${error} />`}
     </div>

@@ -1,10 +1,17 @@
-// Steps that players have sent to the lesson being edited, kept until its tab collects them.
+// Steps that players have sent to a draft, kept until its editor collects them.
 import { namesFrom, recall, remember } from "../../lib/storage.js";
+import { nameIn, newName, pageOf, savedAs } from "./kept-drafts.js";
 
 const SENT = "lessons.inbox.";
 const EDITING = "lessons.editing";
 
-/** @typedef {{tab: string, page: string, title: string}} Editing */
+/**
+ * @typedef {object} Editing
+ * @property {string} tab The only one that may collect, so that a step arrives once.
+ * @property {string} page
+ * @property {string} title Empty for a lesson that has not been opened yet.
+ * @property {number} [line] Where the teacher was.
+ */
 
 /** The editor that was used last. @returns {Editing | null} */
 export const editing = () => JSON.parse(recall(EDITING) ?? "null");
@@ -12,22 +19,47 @@ export const editing = () => JSON.parse(recall(EDITING) ?? "null");
 /** @param {Editing | null} editor */
 export const claim = (editor) => remember(EDITING, editor && JSON.stringify(editor));
 
+/** The editor to which a step goes now. If there is none, it is that of a new lesson. */
+export function addressee() {
+  const last = editing();
+  if (last && nameIn(last.page)) return last;
+  const made = { tab: "", page: pageOf(newName(), null), title: "" };
+  claim(made);
+  return made;
+}
+
+/** What the editor of a draft calls its window. @param {string} page */
+export const windowOf = (page) => `truthify-editor-${draftAt(page)}`;
+
+/** @param {string} page */
+function draftAt(page) {
+  const name = String(nameIn(page));
+  return savedAs(name) ?? name;
+}
+
 let posted = 0;
 
 /**
  * Each line has an entry of its own. Tabs share no lock, so an editor that emptied one shared
  * entry could wipe out a line that had just been added.
+ * @param {string} page Of the editor that it is for.
  * @param {string} line
  */
-export function post(line) {
+export function post(page, line) {
   posted = Math.max(posted + 1, Date.now());
-  remember(SENT + posted, line);
+  remember(`${SENT}${posted}.${draftAt(page)}`, line);
 }
 
-/** Removes the lines that were sent, and gives them, oldest first. */
-export function collect() {
-  const names = namesFrom(SENT).sort();
-  const lines = names.map((name) => recall(name));
-  for (const name of names) remember(name, null);
+/**
+ * Removes the lines that were sent to a draft, and gives them, oldest first. Those that the first
+ * release sent name no draft.
+ * @param {string} name
+ */
+export function collect(name) {
+  const keys = namesFrom(SENT)
+    .filter((key) => (key.slice(SENT.length).split(".")[1] ?? name) === name)
+    .sort();
+  const lines = keys.map((key) => recall(key));
+  for (const key of keys) remember(key, null);
   return lines.join("\n\n");
 }

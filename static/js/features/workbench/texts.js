@@ -56,7 +56,7 @@ const SAMPLE = { lines: 200, width: 200 };
 /**
  * The language that it is plainly in, if that is not the one that it is being edited as.
  * @param {string} text
- * @param {Language} current
+ * @param {Language} [current]
  */
 export function otherLanguageOf(text, current) {
   const lines = text.split("\n", SAMPLE.lines).map((line) => line.slice(0, SAMPLE.width));
@@ -65,7 +65,7 @@ export function otherLanguageOf(text, current) {
     SIGNS.map(([language, signs]) => [language, signs.filter((sign) => sign.test(sample)).length]),
   );
   const [[best, score]] = [...scores].sort((a, b) => b[1] - a[1]);
-  return score > (scores.get(current) ?? 0) ? best : null;
+  return score > ((current && scores.get(current)) ?? 0) ? best : null;
 }
 
 /** @type {(name: string) => Language | undefined} */

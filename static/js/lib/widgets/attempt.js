@@ -32,5 +32,5 @@ export function useAttempt(action) {
       running.current = false;
     }
   }
-  return { ...state, start };
+  return { ...state, start, clear: () => setState({}) };
 }

@@ -1,5 +1,6 @@
 // What to do when a lesson was saved from two places.
-/** @import { Draft, Stored } from "./draft.js" */
+/** @import { Stored } from "../kept-drafts.js" */
+/** @import { Draft } from "./draft.js" */
 
 import { Dialog } from "../../../lib/widgets/dialog.js";
 import { html } from "../../../lib/widgets/html.js";

@@ -1,13 +1,16 @@
 // The text in an editor, and how it stands to the stored lesson.
+/** @import { Kept, Stored } from "../kept-drafts.js" */
 
 import { ask, Refused } from "../../../lib/api.js";
 import { authorization, keepKey } from "../../../lib/keys.js";
-import { ROOT } from "../../../lib/links.js";
+import { amend, here, ROOT } from "../../../lib/links.js";
 import { recall, remember } from "../../../lib/storage.js";
 import { Store } from "../../../lib/store.js";
+import { draftIn, keepDraft, keptDraft, nameIn, newName, pageOf, savedAs } from "../kept-drafts.js";
 
 /**
  * @typedef {object} State
+ * @property {string} name Under which the browser keeps it, and players send it steps.
  * @property {string | null} id Null until the lesson is first saved.
  * @property {string} key
  * @property {string} text
@@ -15,20 +18,32 @@ import { Store } from "../../../lib/store.js";
  * @property {Stored} base What the text was edited from.
  * @property {Stored | null} theirs A later version, which somebody else saved.
  */
-/** @typedef {{source: string, version: number}} Stored */
 
 /** @extends {Store<State>} */
 export class Draft extends Store {
+  #changedAt = 0;
+
   /**
-   * Unsaved text is kept for this tab alone, so that one tab's draft never replaces another's.
+   * Takes up the unsaved text that the page's address names, if there is any.
    * @param {string | null} id
    * @param {string} key
    * @param {Stored} base
    * @param {number} format
    */
   constructor(id, key, base, format) {
-    const kept = JSON.parse(recall(slot(), "sessionStorage") ?? "{}");
-    super({ id, key, text: base.source, base, format, theirs: null, ...kept });
+    // The first release kept a draft for one tab alone, so it may differ from one that is kept now.
+    const slot = `draft ${location.pathname}${location.search}`;
+    const tabs = JSON.parse(recall(slot, "sessionStorage") ?? "null");
+    const named = nameIn(here());
+    const name = named && !(tabs && keptDraft(named)) ? named : newName();
+    super({ name, id, key, text: base.source, base, format, theirs: null });
+    if (name !== named)
+      history.replaceState(history.state, "", ROOT + amend(here(), { draft: name }));
+    const kept = keptDraft(name);
+    if (id && kept?.text === base.source) keepDraft(name, null);
+    else this.#adopt(kept);
+    if (tabs) this.set(tabs);
+    if (keptDraft(name)) remember(slot, null, "sessionStorage");
   }
 
   get changed() {
@@ -38,8 +53,36 @@ export class Draft extends Store {
   /** @param {Partial<State>} changes */
   set(changes) {
     super.set(changes);
-    const { text, base } = this.state;
-    remember(slot(), this.changed ? JSON.stringify({ text, base }) : null, "sessionStorage");
+    if (!("text" in changes || "base" in changes || "format" in changes)) return;
+    const { name, id, text, base, format } = this.state;
+    this.#changedAt = Math.max(this.#changedAt + 1, Date.now());
+    // Even saved text is written, since that is how the other tabs hear of it.
+    keepDraft(name, { id, text, base, format, at: this.#changedAt });
+    if (!this.changed) keepDraft(name, null);
+  }
+
+  /**
+   * Catches up with the other tabs that edit this draft.
+   * @param {StorageEvent} [event]
+   */
+  refresh(event) {
+    const { name } = this.state;
+    const saved = savedAs(name);
+    if (!saved) return this.#adopt(event ? draftIn(name, event) : keptDraft(name));
+    this.discard();
+    location.replace(ROOT + pageOf(saved, saved));
+  }
+
+  /** @param {Kept | null} kept */
+  #adopt(kept) {
+    if (!kept || kept.at <= this.#changedAt) return;
+    this.#changedAt = kept.at;
+    const { text, base, format } = kept;
+    super.set({ text, base, format: Math.max(format, this.state.id ? this.state.format : 0) });
+  }
+
+  discard() {
+    this.set({ text: this.state.base.source });
   }
 
   /**
@@ -48,13 +91,13 @@ export class Draft extends Store {
    * @param {string} password
    */
   async create(title, password) {
-    const source = this.state.text;
+    const { name, text: source, format } = this.state;
     const request = { method: "POST", body: source, headers: authorization(password) };
-    const { id, key, version } = await ask(`/api/lessons?format=${this.state.format}`, request);
-    keepKey("lessons", id, { key, title });
-    remember(slot(), null, "sessionStorage");
-    history.replaceState({ key }, "", `${ROOT}/lessons/${id}/edit`);
-    this.set({ id, key, base: { source, version }, theirs: null });
+    const { id, key, version } = await ask(`/api/lessons?format=${format}`, request);
+    history.replaceState({ key }, "", ROOT + pageOf(id, id));
+    keepDraft(name, null);
+    this.set({ name: id, id, key, base: { source, version }, theirs: null });
+    keepKey("lessons", id, { key, title, draft: name.startsWith("new-") ? name : undefined });
   }
 
   /**
@@ -78,5 +121,3 @@ export class Draft extends Store {
     }
   }
 }
-
-const slot = () => `draft ${location.pathname}${location.search}`;

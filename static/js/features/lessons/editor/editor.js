@@ -10,11 +10,14 @@ import { Segments } from "../../../lib/widgets/segments.js";
 import { socketSource } from "../../../player/core/source.js";
 import { ownGrader, useGrading } from "../grading.js";
 import { Slides } from "../reading.js";
+import { Unsaved } from "../unsaved.js";
+import { PastedProgram } from "./pasted.js";
 import { Pictures } from "./pictures.js";
+import { Place } from "./place.js";
 import { usePreview } from "./preview.js";
 import { Problems } from "./problems.js";
 import { withNamedPrograms } from "./programs.js";
-import { useSentSteps } from "./receiving.js";
+import { useOtherTabs } from "./receiving.js";
 import { Toolbar } from "./toolbar.js";
 import { Upgrade } from "./upgrade.js";
 import { caretLine, insert, replace } from "./writing.js";
@@ -26,20 +29,29 @@ const PANES = [
 
 /** @param {{draft: Draft, tools: Tool[]}} props */
 export function Editor({ draft, tools }) {
-  const { id, text } = useStore(draft);
+  const { name, id, text } = useStore(draft);
   const { lesson, problems = [], warnings = [], error } = usePreview(draft);
   const grading = useGrading(ownGrader);
   const [pane, setPane] = useState("text");
   const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
   const preview = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
   const followed = useRef(/** @type {Element | undefined} */ (undefined));
+  const [place] = useState(() => new Place(field, preview));
   const title = lesson?.title ?? "Untitled lesson";
 
   /** @param {string} block */
-  const add = (block) => insert(field.current, withNamedPrograms(block, draft.state));
+  function add(block) {
+    // Text from another tab may not have been drawn yet.
+    if (field.current.value !== draft.state.text.replace(/\r\n?/g, "\n"))
+      field.current.value = draft.state.text;
+    place.take();
+    insert(field.current, withNamedPrograms(block, draft.state));
+  }
   /** @param {string} source */
   const rewrite = (source) => replace(field.current, 0, field.current.value.length, source);
-  useSentSteps(title, id, add);
+  useOtherTabs(draft, title, place, add);
+  const { note } = place;
+  const watched = { onPointerDown: note, onKeyDown: note, onWheel: note, onTouchMove: note };
 
   const AddStep = useCallback(
     (/** @type {{controller: Controller}} */ { controller }) =>
@@ -60,9 +72,11 @@ export function Editor({ draft, tools }) {
     <main class="editor" data-pane=${pane}>
       <${Segments} label="Show" options=${PANES} value=${pane} pick=${setPane} />
       <div class="editor-text">
+        ${!id && !draft.changed && html`<${Unsaved} except=${name} />`}
         <textarea class="field editor-lines" ref=${field} aria-label="Lesson text" value=${text}
           autocapitalize="off" onInput=${() => draft.set({ text: field.current.value })}
-          onClick=${follow} onKeyUp=${follow} />
+          onClick=${follow} onKeyUp=${follow} ...${watched} />
+        <${PastedProgram} draft=${draft} field=${field} />
         <div class="editor-problems" role="status">
           ${error && html`<p class="problem">${error.message}</p>`}
           <${Problems} problems=${problems} warnings=${warnings} field=${field} />
@@ -70,11 +84,11 @@ export function Editor({ draft, tools }) {
         <${Upgrade} draft=${draft} title=${title} />
         <${Pictures} draft=${draft} field=${field} />
         <p class="note">
-          To add a step, <a href="${ROOT}/" target="_blank">open any exhibit</a> and press
+          To add a step, <a href="${ROOT}/" target="_blank" rel="opener">open any exhibit</a> and press
           “Add to lesson”.${lesson?.minutes ? ` Your notes add up to ${lesson.minutes} minutes.` : ""}
         </p>
       </div>
-      <section class="editor-preview lesson-column" ref=${preview} aria-label="Preview" tabindex="0">
+      <section class="editor-preview lesson-column" ref=${preview} aria-label="Preview" tabindex="0" ...${watched}>
         ${lesson && html`<${Slides} slides=${lesson.slides} source=${socketSource} grading=${grading} whole Tool=${AddStep} />`}
       </section>
     </main>`;

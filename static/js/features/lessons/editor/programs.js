@@ -12,12 +12,7 @@ const NAMED = /^ *(`{3,}|~{3,}) *(\w+) [^\n]*?\brun=([\w-]+)[^\n]*\n([\s\S]*?)^ 
  */
 export function withNamedPrograms(block, { text, format }) {
   if (format < 2) return block;
-  /** @type {Program[]} */
-  const known = [...text.matchAll(NAMED)].map(([, , language, name, source]) => ({
-    name,
-    language: language.toLowerCase(),
-    source,
-  }));
+  const known = programsIn(text);
   return block.replace(PACKED, (line, before, page, packed, after = "") => {
     const source = unpacked(packed).replace(/\r\n?/g, "\n");
     if (!source.trim()) return line;
@@ -36,6 +31,22 @@ export function withNamedPrograms(block, { text, format }) {
     return fenced(program, own ? "" : ` on=${page}`) + (opening ? "" : `\n\n${link}`);
   });
 }
+
+/**
+ * @param {string} source
+ * @param {string} language
+ * @param {string} text Of the lesson, in which its name must be new.
+ */
+export const asRunBlock = (source, language, text) =>
+  fenced({ name: freeName(source, programsIn(text)), language, source }, "");
+
+/** @param {string} text @returns {Program[]} */
+const programsIn = (text) =>
+  [...text.matchAll(NAMED)].map(([, , language, name, source]) => ({
+    name,
+    language: language.toLowerCase(),
+    source,
+  }));
 
 /** Empty if it is damaged, which the server will say of the link. @param {string} packed */
 function unpacked(packed) {

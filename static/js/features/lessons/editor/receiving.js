@@ -1,31 +1,48 @@
-// Taking in the steps that players send. Of several open editors, the one used last gets them.
-import { useEffect } from "preact/hooks";
+// Keeping up with other tabs: the text that they type, and the steps that their players send.
+/** @import { Draft } from "./draft.js" */
+/** @import { Place } from "./place.js" */
+import { useEffect, useRef } from "preact/hooks";
 import { here } from "../../../lib/links.js";
-import { claim, collect, editing } from "../sent-steps.js";
+import { nameIn } from "../kept-drafts.js";
+import { claim, collect, editing, windowOf } from "../sent-steps.js";
 
 const tab = String(Math.random());
 
 /**
+ * @param {Draft} draft
  * @param {string} title
- * @param {string | null} id
+ * @param {Place} place
  * @param {(lines: string) => void} receive
  */
-export function useSentSteps(title, id, receive) {
+export function useOtherTabs(draft, title, place, receive) {
+  const { name } = draft.state;
+  const named = useRef(title);
+  named.current = title;
+  const isLast = () => editing()?.tab === tab;
+  const announce = () => claim({ tab, title: named.current, page: here(), line: place.line() });
+
+  useEffect(() => void (isLast() && announce()), [title]);
   useEffect(() => {
-    // A player's "Open the lesson" finds this tab by name, where the browser allows it.
-    window.name = "truthify-editor";
+    window.name = windowOf(here());
     const life = new AbortController();
     function deliver() {
-      const lines = editing()?.tab === tab && collect();
-      if (lines) receive(lines);
+      const lines = isLast() && collect(name);
+      if (!lines) return;
+      receive(lines);
+      announce();
     }
     function use() {
-      claim({ tab, title, page: here() });
+      draft.refresh();
+      announce();
       deliver();
     }
+    const last = editing();
+    if (last?.line && !isLast() && nameIn(last.page) === name) place.resume(last.line);
     addEventListener("focus", use, life);
-    addEventListener("storage", deliver, life);
+    addEventListener("blur", () => isLast() && announce(), life);
+    addEventListener("pagehide", () => isLast() && announce(), life);
+    addEventListener("storage", (event) => [draft.refresh(event), deliver()], life);
     use();
     return () => life.abort();
-  }, [title, id]);
+  }, [name]);
 }

@@ -12,13 +12,16 @@ import { Dialog } from "../../../lib/widgets/dialog.js";
 import { html } from "../../../lib/widgets/html.js";
 import { Menu } from "../../../lib/widgets/menu.js";
 import { Creating } from "../creating.js";
-import { claim } from "../sent-steps.js";
+import { claim, collect } from "../sent-steps.js";
 import { Share } from "../share.js";
 import { useTools } from "../tools.js";
 import { Conflict } from "./conflict.js";
 import { withPictures, withStoredPictures } from "./picture-files.js";
 import { read } from "./preview.js";
 import { SNIPPETS } from "./writing.js";
+
+/** The statuses for a wrong key and a deleted lesson, which no second try will mend. */
+const SHUT_OUT = [401, 403, 404];
 
 /**
  * @param {object} props
@@ -36,13 +39,30 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
   const work = useAttempt((/** @type {() => Promise<unknown>} */ job) => job());
   const stored = id && key;
 
+  // What was asked for, and waits for the lesson to be stored.
+  const awaited = useRef(/** @type {(() => unknown) | null} */ (null));
+  const [unseen, setUnseen] = useState(false);
+
   const saveCopy = () => setCreation("begun");
   const save = () => (stored ? work.start(() => draft.save(title)) : saveCopy());
+  function closeCreation() {
+    awaited.current = null;
+    setCreation(null);
+  }
   /** @param {string} password */
-  const create = (password) => draft.create(title, password).then(() => setCreation("done"));
+  async function create(password) {
+    await draft.create(title, password);
+    work.clear();
+    const act = awaited.current;
+    awaited.current = null;
+    setUnseen(Boolean(act));
+    setCreation(act ? null : "done");
+    act?.();
+  }
 
   /** A tool works on what is stored, so that must be what is on screen. @param {() => unknown} act */
   const whenSaved = (act) => async () => {
+    if (!id || (draft.changed && !stored)) awaited.current = act;
     if (draft.changed || !id) await save();
     if (id && !draft.changed) act();
   };
@@ -63,7 +83,8 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
     await ask(`/api/lessons/${id}`, { method: "DELETE", headers: authorization(key) });
     keepKey("lessons", String(id), null);
     claim(null);
-    draft.set({ text: draft.state.base.source });
+    collect(draft.state.name);
+    draft.discard();
     location.assign(`${ROOT}/lessons`);
   }
 
@@ -90,11 +111,14 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
       act: () => work.start(async () => download(await withPictures(text), title, "md")),
     },
     { text: "Upload", act: () => chooser.current?.click() },
+    ...(draft.changed
+      ? [{ text: "Undo all unsaved changes", act: () => rewrite(draft.state.base.source) }]
+      : []),
     { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
     ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),
   ];
   const uses = [
-    { text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${id}`) },
+    { text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${draft.state.id}`) },
     ...toolItems,
   ];
   const standing = work.busy ? "Working…" : id && !draft.changed ? "Saved" : "Not saved yet";
@@ -106,12 +130,25 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
     <${Menu} items=${uses.map((item) => ({ ...item, act: item.act && whenSaved(item.act) }))}>Teach<//>
     <button type="button" class="button primary" onClick=${save}>${id && !key ? "Save a copy" : "Save"}</button>
     <input type="file" hidden ref=${chooser} accept=".md,.markdown,.txt" onChange=${upload} />
-    ${work.error && html`<p class="problem lesson-bar-line" role="alert">${work.error.message}</p>`}
+    ${
+      work.error &&
+      html`<p class="problem lesson-bar-line" role="alert">
+        ${work.error.message}${" "}
+        ${SHUT_OUT.includes(Number(work.error.status)) && html`<button type="button" class="editor-link" onClick=${saveCopy}>Save your text as a copy</button>`}
+      </p>`
+    }
+    ${
+      unseen &&
+      html`<p class="aside lesson-bar-line">
+        The lesson has been saved.${" "}
+        <button type="button" class="editor-link" onClick=${() => [setUnseen(false), setCreation("done")]}>Show its secret link</button>
+      </p>`
+    }
     ${toolDialog}
     ${theirs && html`<${Conflict} draft=${draft} theirs=${theirs} save=${save} saveCopy=${saveCopy} rewrite=${rewrite} />`}
     ${
       creation &&
-      html`<${Dialog} title=${creation === "done" ? "Lesson saved" : "Save the lesson"} close=${() => setCreation(null)}>
+      html`<${Dialog} title=${creation === "done" ? "Lesson saved" : "Save the lesson"} close=${closeCreation}>
         ${creation === "done" ? html`<${Share} id=${id} secret=${key} />` : html`<${Creating} create=${create} />`}
       <//>`
     }

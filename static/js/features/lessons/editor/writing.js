@@ -1,4 +1,5 @@
 // Changing and pointing at the text in the editor's field.
+import { endOfBlock } from "./passages.js";
 
 export const STARTER = `# My lesson
 
@@ -38,15 +39,13 @@ export const SNIPPETS = {
 };
 
 /**
- * Adds a block after the paragraph that the caret is in, which it would otherwise cut in two.
+ * Adds a block after the one that the caret is in, which it would otherwise cut in two.
  * @param {HTMLTextAreaElement} field
  * @param {string} block
  */
 export function insert(field, block) {
-  const { value, selectionEnd } = field;
-  const gap = value.indexOf("\n\n", Math.max(0, selectionEnd - 1));
-  const at = gap < 0 ? value.trimEnd().length : gap;
-  replace(field, at, at, `${at ? "\n\n" : ""}${block}`);
+  const at = endOfBlock(field.value, field.selectionEnd);
+  replace(field, at, at, `${at ? "\n\n" : ""}${block}${!at && field.value ? "\n" : ""}`);
 }
 
 /**
