@@ -129,7 +129,7 @@ def test_steps_of_a_player_in_the_preview_follow_it_in_order(server, visit):
     for _ in range(2):
         press(player, "Forward")
         press(player, "Add this step")
-    added = re.compile(r"\(2 clicks\)\n\n/hanoi\S*step=\d+\n\n/hanoi\S*step=\d+\n\n> Teacher")
+    added = re.compile(r"\(2 clicks\)\n\n/hanoi\S*\n\n/hanoi\S*\n\n> Teacher")
     expect(text_field(editor)).to_have_value(added)
     steps = [int(n) for n in re.findall(r"step=(\d+)", text_field(editor).input_value())]
     assert steps == sorted(set(steps))

@@ -11,13 +11,13 @@ export function AddToLesson({ controller, close }) {
   const [asked, setAsked] = useState(false);
   const [editor] = useState(addressee);
   const step = amend(link, { embed: null });
-  useEffect(() => post(editor.page, step), []);
+  useEffect(() => post(editor, step), []);
   // Once the viewer moves on, the next click should add the next step, and not close this.
   useEffect(() => {
     if (controller.state.link !== link) close();
   });
   function askHere() {
-    if (!asked) post(editor.page, `> Question: ${step}`);
+    if (!asked) post(editor, `> Question: ${step}`);
     setAsked(true);
   }
   /** A link would load the editor again, and so ask whether to leave it. @param {Event} event */

@@ -42,23 +42,31 @@ let posted = 0;
 /**
  * Each line has an entry of its own. Tabs share no lock, so an editor that emptied one shared
  * entry could wipe out a line that had just been added.
- * @param {string} page Of the editor that it is for.
- * @param {string} line
+ * @param {Editing} editor
+ * @param {string} text
  */
-export function post(page, line) {
+export function post({ page, line = 0 }, text) {
   posted = Math.max(posted + 1, Date.now());
-  remember(`${SENT}${posted}.${draftAt(page)}`, line);
+  remember(`${SENT}${posted}.${draftAt(page)}.${line}`, text);
 }
 
-/**
- * Removes the lines that were sent to a draft, and gives them, oldest first. Those that the first
- * release sent name no draft.
- * @param {string} name
- */
+/** Oldest first. Those that the first release sent name no draft. @param {string} name */
+const sentTo = (name) =>
+  namesFrom(SENT)
+    .map((key) => ({ key, parts: key.slice(SENT.length).split(".") }))
+    .filter(({ parts }) => (parts[1] ?? name) === name)
+    .sort((a, b) => Number(a.parts[0]) - Number(b.parts[0]));
+
+/** The line at which a draft's editor was left, or 0 if that is not known. @param {string} name */
+export function lineLeftAt(name) {
+  const last = editing();
+  if (last && nameIn(last.page) === name) return last.line ?? 0;
+  return Number(sentTo(name)[0]?.parts[2] ?? 0);
+}
+
+/** Removes the lines that were sent to a draft, and gives them. @param {string} name */
 export function collect(name) {
-  const keys = namesFrom(SENT)
-    .filter((key) => (key.slice(SENT.length).split(".")[1] ?? name) === name)
-    .sort();
+  const keys = sentTo(name).map(({ key }) => key);
   const lines = keys.map((key) => recall(key));
   for (const key of keys) remember(key, null);
   return lines.join("\n\n");

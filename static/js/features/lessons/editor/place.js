@@ -25,10 +25,10 @@ export class Place {
     this.#used = used;
   };
 
-  /** The line after whose paragraph a block would go. */
+  /** The line after whose paragraph a block would go. 0 is for a lesson not yet touched. */
   line() {
     const [field, preview, used] = [this.field.current, this.preview.current, this.#used];
-    if (!used) return field.value.split("\n").length;
+    if (!used) return 0;
     if (this.#added) return caretLine(field);
     if (used === field) return lineOnShow(field);
     if (used.matches("figure")) return lineOf(used);
@@ -47,7 +47,7 @@ export class Place {
   /** Puts the caret there, for a block to be inserted. */
   take() {
     const field = this.field.current;
-    const end = field.value.split("\n", this.line()).join("\n").length;
+    const end = field.value.split("\n", this.line() || undefined).join("\n").length;
     field.setSelectionRange(end, end);
     this.#used ??= field;
     this.#added = true;

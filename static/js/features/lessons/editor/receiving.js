@@ -3,8 +3,7 @@
 /** @import { Place } from "./place.js" */
 import { useEffect, useRef } from "preact/hooks";
 import { here } from "../../../lib/links.js";
-import { nameIn } from "../kept-drafts.js";
-import { claim, collect, editing, windowOf } from "../sent-steps.js";
+import { claim, collect, editing, lineLeftAt, windowOf } from "../sent-steps.js";
 
 const tab = String(Math.random());
 
@@ -36,8 +35,8 @@ export function useOtherTabs(draft, title, place, receive) {
       announce();
       deliver();
     }
-    const last = editing();
-    if (last?.line && !isLast() && nameIn(last.page) === name) place.resume(last.line);
+    const line = lineLeftAt(name);
+    if (line && !isLast()) place.resume(line);
     addEventListener("focus", use, life);
     addEventListener("blur", () => isLast() && announce(), life);
     addEventListener("pagehide", () => isLast() && announce(), life);
