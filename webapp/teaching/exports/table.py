@@ -29,6 +29,7 @@ class Table(NamedTuple):
     columns: list[Column]
     rows: list[dict[Column, str]]
     more: bool  # whether the span has rows that were left out
+    measures: dict[str, str]  # the formula and the words of each that a row has
 
     def lines(self) -> Iterator[list[str]]:
         yield [column.title for column in self.columns]
@@ -42,17 +43,21 @@ def trace_table(run: Run, link: Link, span: Span, most: int) -> Job[Table]:
     cursor = yield from run.seek(Goal("step", span.first))
     rows: list[dict[Column, str]] = []
     columns: dict[Column, None] = {}
+    measures: dict[str, str] = {}
     more = True
     while more and len(rows) < most:
         frame = yield from run.frame_of(cursor, listing)
         rows.append(row := dict(cells(frame, run.address)))
         room.spend(sum(map(len, row.values())))
         columns |= dict.fromkeys(row)
+        if frame.measure:
+            measures.setdefault(frame.measure.formula, frame.measure.words)
         more = not cursor.ended and cursor.count() < span.last
         if more:
             yield from cursor.advance(cursor.next_rise(stride))
             more = cursor.count() <= span.last
-    return Table(sorted(columns, key=lambda column: GROUPS.index(column.group)), rows, more)
+    ordered = sorted(columns, key=lambda column: GROUPS.index(column.group))
+    return Table(ordered, rows, more, measures)
 
 
 def require_fit(run: Run, link: Link, span: Span) -> Job[None]:

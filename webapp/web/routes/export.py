@@ -5,16 +5,14 @@ from msgspec import json
 
 from webapp.engine import limits
 from webapp.engine.inputs import read_integer
-from webapp.engine.jobs import Job
 from webapp.engine.link import Link
-from webapp.engine.run import Run
 from webapp.engine.running.pauses import pause, pausing
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.exports.lesson import offline_lesson
 from webapp.teaching.exports.recording import spelled
 from webapp.teaching.exports.spans import Span, within_limit
-from webapp.teaching.exports.table import require_fit, trace_table
-from webapp.teaching.exports.worksheet import MODES, caption, modes_of
+from webapp.teaching.exports.table import require_fit
+from webapp.teaching.exports.worksheet import MODES, caption, make_worksheet
 from webapp.teaching.heavy import record_span, trace_csv
 from webapp.teaching.lessons import pictures
 from webapp.web.routes.links import requested_link, require
@@ -63,13 +61,10 @@ def worksheet(exhibit: str) -> str:
     typed = request.args.get("rows") or str(WORKSHEET_ROWS)
     rows = read_integer("rows", typed, 1, limits.ROWS_IN_WORKSHEET)
 
-    def job(run: Run) -> Job[dict[str, object]]:
-        table = yield from trace_table(run, link, span, rows)
-        modes = modes_of(table.columns, request.args)
-        return {"table": table, "modes": modes, "listing": run.listing(link.lang)}
-
     _, parameters = split_link(spelled(link))
-    sheet = services().runs.do(link.address, job)
+    sheet = services().runs.do(
+        link.address, lambda run: make_worksheet(run, link, span, rows, request.args)
+    )
     with pausing():
         return render_template(
             "export/worksheet.html",
@@ -83,7 +78,7 @@ def worksheet(exhibit: str) -> str:
             most=limits.ROWS_IN_WORKSHEET,
             choices=MODES,
             pause=pause,
-            **sheet,
+            **sheet._asdict(),
         )
 
 
