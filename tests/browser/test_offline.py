@@ -1,8 +1,10 @@
 """Exported files, opened from a disk with the network off."""
 
 from itertools import islice
+from pathlib import Path
 from random import Random
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
 
 import pytest
 from playwright.sync_api import expect
@@ -137,7 +139,7 @@ def test_a_lesson_keeps_its_players_comparisons_and_feedback(server, visit, from
     card = answer(page, DERIVED, "Disk 3: A → C")
     press(card, "Step through the answer")
     expect(card.get_by_role("slider", name="Step")).to_be_visible()
-    expect(page.get_by_role("link", name="A run")).to_have_count(0)
+    expect(page.get_by_role("link", name="A run")).to_have_count(1)
 
     figures.nth(1).scroll_into_view_if_needed()
     press(figures.nth(1), "Where they part: step 11")
@@ -147,6 +149,42 @@ def test_a_lesson_keeps_its_players_comparisons_and_feedback(server, visit, from
     expect(figures.last).to_contain_text("void")
     figures.last.get_by_role("slider", name="Step").fill("5000")
     expect(figures.last).to_contain_text("This file leaves out steps 100,401 to")
+
+
+def test_a_lesson_in_a_file_remembers_its_own_answers_until_it_is_started_again(server, from_disk):
+    mine, other = (
+        server.get(f"/export/lessons/{store(server, source)['id']}.html").content
+        for source in (SOURCE, SOURCE.replace("Café", "Other"))
+    )
+    page = from_disk(mine)
+    answer(page, TYPED, "Eight")
+    expect(answer(page, TYPED, "Seven")).to_contain_text("Finished in 2 tries")
+    for content, finished in ((other, 0), (mine, 1)):
+        Path(url2pathname(urlsplit(page.url).path)).write_bytes(content)
+        page.reload()
+        expect(page.get_by_text(f"{finished} of 2 finished")).to_be_visible()
+    expect(page.get_by_role("region", name=TYPED)).to_contain_text("Finished in 2 tries")
+    page.on("dialog", lambda asking: asking.accept())
+    press(page, "Start again")
+    expect(page.get_by_text("0 of 2 finished")).to_be_visible()
+
+
+def test_links_in_the_text_of_a_file_open_their_runs(server, from_disk):
+    source = """# Links
+
+See [the fourth step](/hanoi?disks=2&step=4), [both](/compare?a=/permute&b=/permute?flaw=no-swap-back)
+and [all lessons](/lessons).
+"""
+    page = from_disk(server.get(f"/export/lessons/{store(server, source)['id']}.html").content)
+    expect(page.get_by_role("main").get_by_role("link")).to_have_text(
+        ["Links", "the fourth step", "both"]
+    )
+    page.get_by_role("link", name="the fourth step").click()
+    expect_step(page.get_by_role("dialog"), 4)
+    press(page, "Close")
+    page.get_by_role("link", name="both").click()
+    press(page, "Where they part: step 11")
+    expect_step(page.get_by_role("dialog"), 11)
 
 
 def test_a_challenge_in_a_file_has_a_model_to_step_through_and_no_score(server, from_disk):

@@ -1,8 +1,8 @@
 """A lesson with a recording of each of its runs, to be read with no server."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from webapp.engine import limits
 from webapp.engine.address import Address, query
+from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job
 from webapp.engine.link import Link
 from webapp.engine.run import Run
@@ -18,6 +19,7 @@ from webapp.engine.views.divergence import divergence
 from webapp.engine.views.extent import extent
 from webapp.exhibits import read_link, split_link
 from webapp.teaching.exercises import solution
+from webapp.teaching.exports.linked import LinkedRuns
 from webapp.teaching.exports.recording import Allowance, Recording, record, spelled
 from webapp.teaching.exports.spans import Span
 from webapp.teaching.lessons.blocks import (
@@ -26,9 +28,7 @@ from webapp.teaching.lessons.blocks import (
     Challenge,
     Comparison,
     Lesson,
-    Note,
     Player,
-    Prose,
 )
 from webapp.teaching.lessons.views import view
 
@@ -36,7 +36,6 @@ Do = Callable[[Address, Callable[[Run], Job[Any]]], Any]
 
 BEHIND, AHEAD = 100, 400  # steps kept around each place in a run that is too long to keep whole
 BY_RULE = "In this file, the program makes your choices for you."
-OWN_LINK = re.compile(r'<a href="/(?!/)[^>]*>(.*?)</a>', re.DOTALL)
 
 
 def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
@@ -49,33 +48,36 @@ def offline_lesson(lesson: Lesson, do: Do) -> dict[str, Any]:
         opened[link.address.link, link.lang].append(link)
         return spelled(link)
 
+    linked = LinkedRuns()
     slides = [
         replace(slide, blocks=[offline_block(block, hold) for block in slide.blocks])
-        for slide in lesson.slides
+        for slide in map(linked.slide, lesson.slides)
     ]
-    for block in lesson.blocks():
+    pictured = len(opened)
+    figures = [offline_block(figure, hold) for figure in linked.figures]
+    for block in (*lesson.blocks(), *linked.figures):
         if isinstance(block, Comparison):
             a, b = read_link(block.a), read_link(block.b)
             step = do(a.address, partial(divergence, other=Run(b.address)))
             divergences.append((a.address.link, b.address.link, step))
             for link in (a, b):
                 hold(link.address.link_to(step=step or 0, lang=link.lang or ""))
-    room = Allowance()
+    room, recordings = Allowance(), []
+    for index, links in enumerate(opened.values()):
+        # A run that only the text names is not worth the whole file. Its link says that it is gone.
+        with suppress(*([] if index < pictured else [BadInput])):
+            recordings.append(do(links[0].address, partial(record_around, links=links, room=room)))
     return {
         "lesson": view(replace(lesson, slides=slides), notes=False, answers=True),
         "partings": divergences,
-        "recordings": [
-            do(links[0].address, partial(record_around, links=links, room=room))
-            for links in opened.values()
-        ],
+        "linked": figures,
+        "recordings": recordings,
     }
 
 
 def offline_block(block: Block, hold: Callable[[str], str]) -> Block:
-    """The block with each link that it opens passed through `hold`, and none to the server."""
+    """The block with each link that it opens passed through `hold`."""
     match block:
-        case Prose() | Note():
-            return replace(block, html=OWN_LINK.sub(r"\1", block.html))
         case Player() if waits_for_reader(block.link):
             return Player(block.line, hold(by_rule(block.link)), BY_RULE)
         case Player():
