@@ -172,8 +172,8 @@ def test_a_lesson_in_a_file_remembers_its_own_answers_until_it_is_started_again(
 def test_links_in_the_text_of_a_file_open_their_runs(server, from_disk):
     source = """# Links
 
-See [the fourth step](/hanoi?disks=2&step=4), [both](/compare?a=/permute&b=/permute?flaw=no-swap-back)
-and [all lessons](/lessons).
+See [the fourth step](/hanoi?disks=2&step=4),
+[both](/compare?a=/permute&b=/permute?flaw=no-swap-back) and [all lessons](/lessons).
 """
     page = from_disk(server.get(f"/export/lessons/{store(server, source)['id']}.html").content)
     expect(page.get_by_role("main").get_by_role("link")).to_have_text(

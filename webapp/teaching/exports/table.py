@@ -31,6 +31,9 @@ class Table(NamedTuple):
     more: bool  # whether the span has rows that were left out
     measures: dict[str, str]  # the formula and the words of each that a row has
 
+    def longest(self, column: Column) -> int:
+        return max(len(row.get(column, "")) for row in self.rows)
+
     def lines(self) -> Iterator[list[str]]:
         yield [column.title for column in self.columns]
         for row in self.rows:

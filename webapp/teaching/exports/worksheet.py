@@ -51,6 +51,10 @@ def make_worksheet(
 ) -> Job[Worksheet]:
     legend, listing = legend_of(link.address.exhibit), run.listing(link.lang)
     table = yield from trace_table(run, link, span, rows)
+    if link.address.exhibit.run_class:
+        # Each argument has a column to fill in, which the call would give away.
+        for row in table.rows:
+            row |= {c: text.partition("(")[0] for c, text in row.items() if c.group == "call"}
     modes = modes_of(table.columns, legend, chosen)
     notes = legend.notes
     if any(column.group == "measure" and mode != "off" for column, mode in modes.items()):
