@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from webapp.code.memory import Cell, Memory
 
 SUBSCRIPT = re.compile(r"\[[^\[\]]*\]")
+ADVANCES = re.compile(r";\s*\w+\s*\+= 1\s*$")  # as in out.append(a[i]); i += 1
 # After the comment, subscripts and `->` are gone: anything that makes a value of its own.
 COMPUTES = re.compile(r"[-+/%<>&|^~?]|[\w)]\s*\*(?!\s*\w+\s*=)|\b\d|\b(for|len|while)\b")
 
@@ -44,9 +45,12 @@ def cells(memory: Memory) -> Iterator[tuple[str, Cell]]:
 
 def read_by(line: str, memory: Memory) -> list[str]:
     """The cells that a line reads, if all that it does is copy."""
-    bare = SUBSCRIPT.sub("", re.split(r"#|//|/\*", line)[0]).replace("->", ".")
+    code = ADVANCES.sub("", re.split(r"#|//|/\*", line)[0])
+    bare = SUBSCRIPT.sub("", code).replace("->", ".")
     if COMPUTES.search(bare) or not memory.scopes:
         return []
     scope, names = memory.scopes[-1], set(re.findall(r"\w+", bare))
     elements = [f"{place.block}:{place.index}" for place in memory.reads]
+    if "++" in code:  # Such a subscript is not among the reads.
+        elements += [f"{mark.block}:{mark.index}" for mark in memory.markers]
     return elements + [f"{scope.step}.{cell.name}" for cell in scope.cells if cell.name in names]

@@ -81,6 +81,26 @@ class Fault(Struct, omit_defaults=True):
     words: str  # as in "is outside the block"
 
 
+class Slice(Struct, omit_defaults=True):
+    """The part of an array that one call of a recursion works on."""
+
+    step: int  # of the call, which may be still to come
+    end: int | None  # the step of its return
+    depth: int
+    start: int
+    stop: int  # just past its last cell
+    label: str  # as in sort(a, 0, 6)
+    values: list[str] = []  # that it left there or returned, once it has
+    result: str = ""  # that it returned, if that is not an array
+
+
+class Focus(Struct, omit_defaults=True):
+    """The one array that a run is about."""
+
+    block: int
+    slices: list[Slice] = []  # in the order of their calls
+
+
 class Memory(Struct, omit_defaults=True):
     scopes: list[Scope]  # the globals, if there are any, and then the calls, outermost first
     blocks: list[Block] = []
@@ -88,3 +108,4 @@ class Memory(Struct, omit_defaults=True):
     reads: list[Place] = []  # by the line that is about to run, where that is known
     fault: Fault | None = None
     left_out: int = 0  # blocks
+    focus: Focus | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from webapp.code.annotations import read_annotations
+from webapp.code.focus import Period, focus_at, periods_of
 from webapp.code.framing import Framer
 from webapp.code.language import CALL, LINE
 from webapp.code.plan import CodePlan
@@ -36,6 +37,7 @@ class CodeRun(Run):
         self.framer = Framer(self.record, self.annotations, address.exhibit.counter_names)
         self._has_measure = any(each.keyword == "measure" for each in self.annotations.clauses)
         self._outlined = False
+        self._periods: list[Period] | None = None if address.exhibit.scene == "memory" else []
 
     def start(self) -> CodePosition:
         return CodePosition(self.record)
@@ -57,7 +59,10 @@ class CodeRun(Run):
             # One who has read a window to its end is likely to want a longer one.
             position.window = min(max(FIRST_WINDOW, 32 * position.window), LARGEST_WINDOW)
             yield from self._record(step, position.stride, position.window, 0, tails=False)
+        if self._periods is None:
+            self._periods = yield from periods_of(self.record)
         found = yield from self.record.snapshots(needed)
+        found[step].memory.focus = focus_at(self._periods, step)
         return self.framer.frame(found[step], found[step - 1] if len(needed) > 1 else None)
 
     def foresee(self, position: Position, stride: str, count: int, before: int = 0) -> Job[None]:

@@ -174,7 +174,7 @@ const heights = kind(
  * @param {{y: number, type: number, left: number, width: number}} at `y` is where they point.
  * @returns {Layout}
  */
-function markerTags(markers, centreOf, { y, type, left, width }) {
+export function markerTags(markers, centreOf, { y, type, left, width }) {
   const tags = markers
     .toSorted((a, b) => a.index - b.index)
     .map(({ name, block, index }) =>

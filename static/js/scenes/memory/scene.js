@@ -1,4 +1,5 @@
 // A student's program: its stack beside its heap, or above it where the picture is narrow.
+// One that is about a single array has the picture in `focus` instead.
 /** @import { Layout, Size, View } from "../../stage/types.js" */
 /** @import { Block, Cell, Memory } from "./wire.js" */
 /** @import { Area } from "../parts/headline.js" */
@@ -9,6 +10,7 @@ import { mix } from "../../stage/theme.js";
 import { arrows } from "./arrows.js";
 import { isPointer, keyOf, sum, values } from "./cells.js";
 import { figuresOf } from "./figures.js";
+import { focused, focusedIn } from "./focus/focus.js";
 import { heap } from "./heap.js";
 import { missingCell } from "./row.js";
 import { cardsFor, stack } from "./stack.js";
@@ -18,6 +20,8 @@ const NARROW = 560;
 /** @type {(view: View, size: Size) => Layout} */
 export function layout(view, size) {
   const /** @type {Memory} */ memory = view.frame.state.$;
+  const array = focusedIn(memory);
+  if (array) return focused(array, view, size);
   const figures = figuresOf(memory);
   if (view.thumbnail && figures.length) {
     const area = { left: 12, top: 0, width: size.width - 24, height: size.height };

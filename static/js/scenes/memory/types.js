@@ -31,4 +31,6 @@
 
 /** A figure at one scale. @typedef {{w: number, h: number, folded: boolean, draw: (left: number, top: number) => Drawing}} Measured */
 
+/** Where an array that has the stage puts its cells. @typedef {{count: number, pitch: number, edgeOf: (index: number) => number}} Columns */
+
 export {};

@@ -8,6 +8,7 @@
  * @property {Place[]} [reads] by the line that is about to run, where that is known
  * @property {Fault} [fault]
  * @property {number} [left_out] blocks
+ * @property {Focus} [focus]
  */
 
 /**
@@ -59,6 +60,13 @@
  */
 
 /**
+ * The one array that a run is about.
+ * @typedef {object} Focus
+ * @property {number} block
+ * @property {Slice[]} [slices] in the order of their calls
+ */
+
+/**
  * A variable, a field, an element or a dictionary's entry. It has `text`, or a `target`, or neither
  * if it was never set.
  * @typedef {object} Cell
@@ -72,6 +80,19 @@
  * @property {number} [id] of a variable that something points to
  * @property {boolean} [changed] since the step before
  * @property {string} [source] the cell that it was copied from: BLOCK:INDEX or STEP.NAME
+ */
+
+/**
+ * The part of an array that one call of a recursion works on.
+ * @typedef {object} Slice
+ * @property {number} step of the call, which may be still to come
+ * @property {number | null} end the step of its return
+ * @property {number} depth
+ * @property {number} start
+ * @property {number} stop just past its last cell
+ * @property {string} label as in sort(a, 0, 6)
+ * @property {string[]} [values] that it left there or returned, once it has
+ * @property {string} [result] that it returned, if that is not an array
  */
 
 export {};

@@ -21,10 +21,11 @@ const MOST_LANES = 3;
  * @property {number} y
  * @property {(index: number) => number} edgeOf
  * @property {Area} area
+ * @property {number} [under] How far a band reaches below the cells, if not past their indices.
  */
 
 /** Bands that overlap stand at different heights, the widest tallest. @type {(view: View, row: Row) => Layout} */
-export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area }) {
+export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area, under: reach }) {
   const spans = rangesOver(view.frame, name)
     .flatMap((check) =>
       spansOf(check).map((ends, part) => {
@@ -45,7 +46,7 @@ export function bands(view, { name, first, last, type, bars, h, y, edgeOf, area 
     const broken = check.holds === false;
     const tone = broken ? "berry" : check.tone;
     const top = y - h / 2 - bars - (Math.min(lane, lanes - 1) + 1) * pitch;
-    const bottom = y + h / 2 + type * 1.8;
+    const bottom = y + h / 2 + (reach ?? type * 1.8);
     const [x, w] = [edgeOf((from + to) / 2), edgeOf(to) - edgeOf(from)];
     const lettering = { size: Math.min(type, pitch * 0.7), weight: 700 };
     const brief = /^\(?∀/.test(check.formula) ? termOf(check.formula) : check.formula;

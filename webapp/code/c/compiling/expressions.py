@@ -165,8 +165,10 @@ def _element(cx: Context, node: Node, is_checked: bool) -> Location:
     if not isinstance(index.type, Integer):
         raise cx.error(f"An index must be a whole number, not {described(index.type)}.")
     index = index._replace(code=cx.atom(index.code))
-    if cx.routine and isinstance(node.subscript, c_ast.ID):
-        cx.routine.subscripts.append((node.name, node.subscript.name))
+    is_stepped = getattr(node.subscript, "op", "") in ("p++", "p--", "++", "--")
+    variable = node.subscript.expr if is_stepped else node.subscript
+    if cx.routine and isinstance(variable, c_ast.ID):
+        cx.routine.subscripts.append((node.name, variable.name))
     # Storage knows where a block ends, but not where a row or a member does.
     if is_checked and isinstance(array, Location) and isinstance(array.type, Array):
         length = array.type.variable or array.type.length
