@@ -10,6 +10,8 @@ every_exhibit = pytest.mark.parametrize("exhibit", EXHIBITS.values(), ids=EXHIBI
 
 
 def links_of(exhibit):
+    if exhibit.editions:  # Frames of C are the cheapest, and tests/links pins every language.
+        return [f"/{exhibit.name}?lang=c", *(flaw.link for flaw in exhibit.editions["c"].flaws)]
     return [exhibit.name, *(item.link for item in (*exhibit.presets, *exhibit.flaws))]
 
 

@@ -16,6 +16,7 @@ from webapp.engine.running.tally import Goal
 from webapp.exhibits import open_run, read_link
 
 WALKED = 1500
+TRACED = 60  # A frame of Python or C costs far more.
 
 
 def play(link, me, random, turns):
@@ -42,7 +43,8 @@ def test_seeking_reaches_the_same_frame_as_plain_stepping(exhibit, data):
         run = play(link, me, random, random.randrange(12))
     else:
         run = open_run(link, choose=random.choice(["", "random"]), seed=random.randrange(9))
-    plain = list(islice(Run(run.address, summaries=False).frames(), WALKED))
+    walked = TRACED if exhibit.run_class else WALKED
+    plain = list(islice(Run(run.address, summaries=False).frames(), walked))
     assert [frame.step for frame in plain] == list(range(len(plain)))
     for frame in [plain[-1], *random.choices(plain, k=8)]:
         assert run.frame(frame.step) == frame
@@ -86,7 +88,7 @@ def test_its_links_open_and_have_one_spelling(exhibit):
 
 @every_exhibit
 def test_its_random_inputs_are_good_inputs(exhibit):
-    for seed in range(20):
+    for seed in range(3 if exhibit.run_class else 20):
         assert Run(Address.read(exhibit, exhibit.shuffle(Random(seed)))).frame(0).kind == "start"
 
 

@@ -35,6 +35,10 @@ const VIEWS = viewsOf({
   bag: "/bag?counts=0,3,4&me=player&step=end",
   chameleons: "/chameleons?counts=4,7,2",
   program: "/program?step=end",
+  lookup: "/lookup?lang=c&at=iterations:2",
+  merging: "/merge-sort?lang=c&at=comparisons:10",
+  merged: "/merge-sort?lang=c&step=end",
+  deepest: `/quicksort?lang=c&a=${[...Array(40).keys()]}&at=calls:40`,
   memory: `/c?program=${deflateSync(POINTERS).toString("base64url")}&step=5`,
 });
 const SCENES = {};
@@ -222,4 +226,30 @@ test("memory: a pointer's arrow runs from its own cell to its target, and NULL h
   assert.ok(slotOf("q"));
   assert.ok(covers(slotOf("p"), arrow.points[0]));
   assert.ok(covers(slotOf("n"), arrow.points.at(-1), 3));
+});
+
+describe("One array", () => {
+  test("each slice lies under just the cells that its call covers", () => {
+    const shapes = laidOut("merging");
+    const { block, slices } = VIEWS.merging.frame.state.$.focus;
+    for (const { step, start, stop } of slices) {
+      const { x, w } = shapes[`slice ${step}`];
+      const under = named(shapes, new RegExp(`^cell ${block}:`)).filter(
+        (cell) => Math.abs(cell.x - x) < w / 2,
+      );
+      assert.deepEqual([under[0].id, under.length], [`cell ${block}:${start}`, stop - start]);
+    }
+  });
+
+  test("the array and the lowest row stay put while the calls come and go", () => {
+    const { block, slices } = VIEWS.merging.frame.state.$.focus;
+    const lowest = slices.findLast(({ depth }) => depth === 4);
+    for (const id of [`cell ${block}:0`, `slice ${lowest.step}`])
+      assert.equal(laidOut("merging")[id].y, laidOut("merged")[id].y);
+  });
+
+  test("an open question hides the slices that are still to come", () => {
+    const last = `slice ${VIEWS.merging.frame.state.$.focus.slices.at(-1).step}`;
+    assert.ok(laidOut("merging")[last] && !laidOut("merging", { conceal: true })[last]);
+  });
 });

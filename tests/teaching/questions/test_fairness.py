@@ -32,8 +32,8 @@ SMALL = {
     "search": ["/search?f=-1,0,0,0,0,1&pick=any"],
     "bag": ["/bag?counts=2,2,1"],
     "chameleons": ["/chameleons?counts=1,4,2"],
-    "lookup": ["/lookup?a=1,3,5&key=3"],
-    **{name: [f"/{name}?a=3,1,2"] for name in SORTS},
+    "lookup": ["/lookup?a=1,3,5&key=3&lang=c"],
+    **{name: [f"/{name}?a=3,1,2&lang=c"] for name in SORTS},
     "program": [
         "/program?m=6&n=4",
         program("proc f(n) returns r r := n×n end x := f(3) ; print x"),
