@@ -176,7 +176,11 @@ def headed_rows(
             advice = "If a name has a comma, put it in quotation marks."
             raise refusal(f"Line {number} has more cells than there are headings. {advice}")
         fields = {field: "".join(cells[place : place + 1]) for field, place in places.items()}
-        if cells == headings or cells[0].lower() == "points possible" or not any(fields.values()):
+        if (
+            cells == headings
+            or name_in(fields).lower() == "points possible"
+            or not any(fields.values())
+        ):
             roster.notes.append(f"Line {number} names no student, and is left out.")
         elif "canvas" in places and is_test_student(fields):
             roster.notes.append(f"Line {number} is Canvas’s test student, and is left out.")

@@ -108,9 +108,9 @@ function Attempts({ task: { attempts, open } }) {
       <p class="grows">
         <b class=${correct ? "tone-teal" : "tone-berry"}>${verdict ?? (open ? "Not marked." : correct ? "✓ Right." : "✗ Wrong.")}</b> ${reason}
       </p>
-      <span class="note">${moment(time)}${late && ", late"} · ${index + 1} of ${attempts.length}</span>
+      <div class="row"><span class="note">${moment(time)}${late && ", late"} · ${index + 1} of ${attempts.length}</span>
       <button type="button" class="button" aria-label="Earlier attempt" disabled=${!index} onClick=${() => setIndex(index - 1)}><${Icon} name="back" /></button>
-      <button type="button" class="button" aria-label="Later attempt" disabled=${index + 1 === attempts.length} onClick=${() => setIndex(index + 1)}><${Icon} name="forward" /></button>
+      <button type="button" class="button" aria-label="Later attempt" disabled=${index + 1 === attempts.length} onClick=${() => setIndex(index + 1)}><${Icon} name="forward" /></button></div>
     </div>
     ${stepped && html`<${FailingStep} key=${link} link=${link} />`}
     ${program ? Object.entries(answer).map(([gap, text]) => html`<pre><small>${gap}</small>${text}</pre>`) : html`<pre>${answer}</pre>`}`;

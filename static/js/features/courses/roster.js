@@ -78,7 +78,7 @@ function Preview({ told: { students, dropped, columns, notes } }) {
   const all = [...dropped, ...added, ...students.filter(({ change }) => change === "kept")];
   return html`<p role="status">
       <b>${counted(students.length, "student")}:</b> ${added.length} added, ${dropped.length} dropped.
-      ${dropped.length > 0 && " Their links stop working, but their work is kept, and returns if they do."}
+      ${dropped.length > 0 && " A dropped student’s link stops working. Their work is kept, in case they return."}
     </p>
     <p class="aside">Columns kept: ${columns.join(", ")}.</p>
     ${notes.length > 0 && html`<ul class="caution course-notes" tabindex="0">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
