@@ -20,7 +20,7 @@ from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
 from webapp.web.routes.links import require
-from webapp.web.routes.replies import boot, json_reply, refusal
+from webapp.web.routes.replies import boot, json_reply, refusal, wants_json
 from webapp.web.server.headers import allow_framing
 from webapp.web.server.pacing import OverBudget
 from webapp.web.services import services
@@ -86,7 +86,7 @@ def lectures() -> list[dict[str, Any]]:
 
 @blueprint.app_errorhandler(Withheld)
 def withheld(error: Withheld) -> Response:
-    if request.accept_mimetypes.best != "text/html":
+    if wants_json():
         return json_reply({"error": refusal(error)}, 403)
     id = (request.view_args or {}).get("id") or request.args.get("copy")
     reply = page("withheld", "Not yet", id=id, message=error.message)

@@ -59,8 +59,12 @@ def explain(error: Exception) -> Refusal:
     return refusal(Exception("Something went wrong on the server."))
 
 
+def wants_json() -> bool:
+    return request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json"
+
+
 def refuse(status: int, title: str, error: Exception) -> Response:
-    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+    if wants_json():
         return json_reply({"error": refusal(error)}, status)
     return make_response(render_template("error.html", title=title, message=str(error)), status)
 
