@@ -31,7 +31,7 @@ BAD = [
     ("hanoi?choices=AB", "choices", "needs me"),
     ("hanoi?me=player&choices=AB,AB", "choices", "Choice 2 must be AC, BA or BC"),
     ("hanoi?disks=1&me=player&choices=AC,CA", "choices", "ends after 1 choice"),
-    ("hanoi?program=eJwDAAAAAAE", "program", "not a program"),
+    ("chase?program=eJwDAAAAAAE", "program", "not a program"),
 ]
 
 

@@ -50,7 +50,7 @@ def test_a_program_too_long_for_a_link_is_refused_with_the_limit(site):
 @pytest.mark.parametrize(
     ("path", "body", "status", "cause"),
     [
-        ("/api/program", {"link": "/hanoi", "text": "skip"}, 400, "not a program"),
+        ("/api/program", {"link": "/chase", "text": "skip"}, 400, "not a program"),
         ("/api/program", {"link": "/pebbles"}, 400, "link and text"),
         ("/api/challenges/nothing", {"answers": {}}, 404, "no challenge"),
         ("/api/challenges/euclid", {"answers": {"post": "true"}}, 400, "nothing called"),

@@ -16,6 +16,7 @@ from webapp.engine.exhibit import (
     Comparison,
     Exhibit,
     Flaw,
+    OwnPrograms,
     Plan,
     Preset,
     Topic,
@@ -99,6 +100,7 @@ class Fields(TypedDict, total=False):
     blank: bool
     editable: bool
     adapt: Callable[[str], Exhibit] | None
+    own: OwnPrograms | None
     language: str | None
     editions: Mapping[str, Exhibit]
     run_class: type[Run] | None

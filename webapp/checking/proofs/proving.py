@@ -49,8 +49,10 @@ def _proved(address: Address, code: Code, tried: Report) -> Job[Report]:
     # What the trials did not reach no longer matters once everything is proved.
     gaps = [gap for gap in tried.missing if not gap.untried or unproved]
     gaps = [gap for gap in gaps if gap != UNMET or not failures]
-    mended = [gap for gap in tried.missing if gap not in (*gaps, UNMET, OVER_BUDGET)]
     can_mend = all(gap.untried for gap in gaps)
+    # A check that is still incomplete must say why its trials stopped.
+    settled = (UNMET, OVER_BUDGET) if can_mend else (UNMET,)
+    mended = [gap for gap in tried.missing if gap not in (*gaps, *settled)]
     denied: dict[Obligation, Standing] = {each.obligation: "unchecked" for each in later}
     denied |= {each.obligation: "fails" for each in failures}
     findings = [_finding(each, denied, unproved, can_mend) for each in tried.obligations]

@@ -62,7 +62,8 @@ def standing(task: Task, attempts: Sequence[Attempt]) -> dict[str, Any]:
         # Of several options, a reason would tell which was the wrong one.
         reasons = task.question.reasons if task.question.takes == "one" else {}
         told["reasons"] = {each: reasons[each] for each in told["tried"] if each in reasons}
-        told["typeset"] = task.question.typeset_with(told["reasons"].values())
+        if typeset := task.question.typeset_with(told["reasons"].values()):
+            told["typeset"] = typeset
     else:
         told["tried"] = [json.decode(attempt.answer, type=Written).holes for attempt in attempts]
     return told
