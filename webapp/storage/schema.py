@@ -81,6 +81,20 @@ votes = Table(
     ForeignKeyConstraint(["room", "poll"], ["polls.room", "polls.number"], ondelete="CASCADE"),
 )
 
+room_answers = Table(
+    "room_answers",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("task", Text, primary_key=True),
+    Column("student", Text, primary_key=True),
+    Column("miss", Text, primary_key=True),  # the id of its group, or empty if it is right
+    Column("answer", Text, nullable=False),
+    Column("link", Text, nullable=False),  # to the step that shows it right or wrong
+    ForeignKeyConstraint(
+        ["room", "student"], ["students.room", "students.student"], ondelete="CASCADE"
+    ),
+)
+
 lessons = Table(
     "lessons",
     metadata,

@@ -25,7 +25,7 @@ from webapp.web.routes import (
 from webapp.web.server import assets, headers, middleware
 from webapp.web.services import Services
 from webapp.web.settings import Settings
-from webapp.web.sockets import checking, joining, leading, seeking, watching
+from webapp.web.sockets import attempting, checking, joining, leading, seeking, watching
 
 ROUTES = (
     api,
@@ -45,7 +45,12 @@ ROUTES = (
     workbench,
 )
 MESSAGES = (
-    seeking.messages | checking.messages | joining.messages | leading.messages | watching.messages
+    seeking.messages
+    | checking.messages
+    | joining.messages
+    | attempting.messages
+    | leading.messages
+    | watching.messages
 )
 
 

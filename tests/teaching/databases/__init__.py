@@ -30,7 +30,7 @@ def unpack(revision, file):
             database.execute(f"UPDATE {table} SET used = ?", [time.time()])
         return {
             table: database.execute(f"SELECT * FROM {table}").fetchone()[0]
-            for table in tables & {"rooms", "lessons", "homework", "courses"}
+            for table in tables & {"rooms", "lessons", "homework", "courses", "room_answers"}
         }
 
 
@@ -40,6 +40,10 @@ def expect_whole(server, ids):
         stored = server.get(f"/api/lessons/{ids['lessons']}").json()
         assert stored == {"source": SOURCE, "version": 1}
         expect_homework(server, ids["homework"])
+    if "room_answers" in ids:
+        with Member(server.url, {"code": ids["room_answers"], "key": KEY}) as teacher:
+            [group] = teacher.welcome["room"]["hall"]["groups"]
+        assert (group["students"], group["text"]) == (1, "Measure of progress: x")
     if "courses" in ids:
         api = f"/api/courses/{ids['courses']}"
         marks = server.get(f"{api}/marks.csv?for=moodle", headers=AUTHORIZED)

@@ -28,6 +28,10 @@ def fill(server):
         zoe.after(asked)
         zoe.vote(teacher.after(asked)["question"]["right"][0])
     lesson = store(server)
+    with Lecture(server, lesson=store(server, "> Challenge: euclid")["id"]) as class_on_it:
+        student = class_on_it.student("zoe")
+        task = student.welcome["room"]["slide"]["figure"]["id"]
+        student.do("attempt", {"task": task, "answers": {"measure": "x"}})
     homework = server.post("/api/homework", json={"lesson": lesson["id"]}).json()
     api = f"/api/homework/{homework['id']}"
     sheet = server.post(f"{api}/sheets", json={"name": "Zoë"}).json()
@@ -37,7 +41,7 @@ def fill(server):
     course = Course(server)
     ada, _ = course.enrol().values()
     course.set(due=None).attempt(ada, 0, "b")
-    return course.key, lecture.key, lesson["key"], homework["key"], sheet["key"]
+    return course.key, lecture.key, class_on_it.key, lesson["key"], homework["key"], sheet["key"]
 
 
 with TemporaryDirectory() as folder:

@@ -160,5 +160,7 @@ def way_of(frame: Frame) -> str:
     false = [check.role for check in frame.checks if check.holds is False]
     if false and false[0] != "defined":
         return WAYS.get(false[0], "Fails a check")
+    if said.startswith("Stack overflow"):
+        return "Recurses without end"
     ways = {"waiting": "Waits for input", "limit": "Reaches a limit"}
     return ways.get(frame.end.reason if frame.end else "", "Cannot go on")

@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, selec
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.storage.database import upsert
-from webapp.storage.schema import students, votes
+from webapp.storage.schema import room_answers, students, votes
 
 # In seconds.
 MARK_EVERY = 10
@@ -76,7 +76,11 @@ def remove(connection: Connection, code: str, names: Collection[str], idle: bool
     """Delete students with their votes: by name, and if `idle` all who left without voting."""
     unwanted: ColumnElement[bool] = students.c.name.in_(names)
     if idle:
-        voted = students.c.student.in_(select(votes.c.student).where(votes.c.room == code))
+        voted: ColumnElement[bool] = students.c.student.in_(
+            select(votes.c.student).where(votes.c.room == code)
+        )
+        answered = select(room_answers.c.student).where(room_answers.c.room == code)
+        voted |= students.c.student.in_(answered)
         unwanted |= (students.c.seen <= time() - PRESENT_FOR) & ~voted
     unwanted &= students.c.room == code
     theirs = votes.c.student.in_(select(students.c.student).where(unwanted).correlate(None))

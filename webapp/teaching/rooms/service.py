@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from webapp.engine.errors import BadInput
 from webapp.exhibits import read_link
 from webapp.storage.database import Database
+from webapp.teaching.exercises import Grade
 from webapp.teaching.lessons.library import Library
 from webapp.teaching.lessons.preparing import Do
 from webapp.teaching.questions import question_kinds
 from webapp.teaching.questions.answers import Given
-from webapp.teaching.rooms import roster, store, votes
+from webapp.teaching.rooms import hall, roster, store, votes
 from webapp.teaching.rooms.actions import Actions
 from webapp.teaching.rooms.lecturing import Lecturing
 from webapp.teaching.rooms.room import Room, local_link
@@ -24,7 +25,7 @@ class Rooms:
     def __init__(
         self, database: Database, do: Do, library: Library, announce: Callable[[str], None]
     ) -> None:
-        self._database, self._announce = database, announce
+        self._database, self._library, self._announce = database, library, announce
         self.actions = Actions(database, do)
         self.lecturing = Lecturing(self.actions, library)
 
@@ -88,6 +89,13 @@ class Rooms:
             room = store.load(connection, code, hold=True)
             votes.cast(connection, room, student, question, round, option)
 
+    def record_attempt(self, code: str, student: str, task: str, graded: Grade) -> None:
+        with self._database.writing() as connection:
+            store.load(connection, code, hold=True)
+            # The student may have been removed while the answer was graded.
+            if student in roster.everyone(connection, code):
+                hall.record(connection, code, student, task, graded)
+
     def mark_present(self, code: str, here: Collection[str], gone: Collection[str]) -> None:
         with self._database.writing() as connection:
             roster.mark(connection, code, gone, here=False)
@@ -121,14 +129,17 @@ class Rooms:
         }
         if role == "student":
             return view
+        exercise = hall.exercise_on(self._library, room)
         with self._database.reading() as connection:
             present = roster.roster(connection, room.code)
+            answers = hall.hall(connection, room.code, *exercise) if exercise else None
         action = self.lecturing.next_action(room)
         led: LedRoomView = {
             **view,
             "blank": room.blank,
             "next": action.title if action else None,
             "kinds": question_kinds(read_link(room.link).address),
+            "hall": answers,
             "here": present.here,
             "reached": present.reached,
             "names": present.names if role == "teacher" else [],

@@ -9,6 +9,7 @@ import { QuestionCard } from "../questions/card.js";
 import { Context } from "../questions/context.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
 import { useFitting } from "./fitting.js";
+import { HallMenu } from "./hall.js";
 import { leadingByLink } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
 import { outcomeOf } from "./outcome.js";
@@ -71,6 +72,7 @@ export function Screen({ leader, code, invitation, exhibits, features }) {
       }
       <div class="screen-foot">
         <${Turnout} room=${room} />
+        ${room.hall && html`<${HallMenu} leader=${leader} hall=${room.hall} />`}
         ${!inviting && html`<span class="code-tag"><small>${site}/join</small> ${spoken(code)}</span>`}
         <${LeaderControls} leader=${leader} more=${[edit, invite, fill, teach]} />
       </div>

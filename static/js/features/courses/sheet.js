@@ -107,6 +107,10 @@ export class Sheet extends Store {
     return graded;
   };
 
+  /** @param {Task} task */
+  gradeStart = (task) =>
+    ask(`${this.#route}/starts`, { json: { task: task.id }, headers: this.#headers });
+
   /** @param {Task} task @param {Answers} answer @returns {Promise<string>} A link. */
   run = async (task, answer) =>
     (await ask(`${this.#route}/runs`, { json: { task: task.id, answer }, headers: this.#headers }))

@@ -73,6 +73,7 @@ function Working({ id, lesson, sheet, leave }) {
     (task, answer) =>
       ask(`/api/homework/${id}/attempts`, { json: { task: task.id, answer }, headers }),
     sheet.standings,
+    (task) => ask(`/api/homework/${id}/starts`, { json: { task: task.id }, headers }),
   );
   const { total, finished } = scoreOf(tasksOf(lesson.slides), grading);
   const waiting = lesson.slides.findIndex((slide) =>

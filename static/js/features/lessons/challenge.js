@@ -1,4 +1,4 @@
-// A challenge in a lesson: in the flow of its text, or on a slide.
+// An exercise in the flow of a lesson's text.
 /** @import { ToRun } from "../challenges/challenge.js" */
 /** @import { Grade } from "../workbench/skeleton.js" */
 /** @import { BlockProps } from "./reading.js" */
@@ -9,11 +9,11 @@ import { html } from "../../lib/widgets/html.js";
 import { Challenge } from "../challenges/challenge.js";
 import { Outcome } from "./asked.js";
 import { PlayerFigure } from "./figure.js";
-import { check } from "./grading.js";
 
 /** @param {BlockProps<ChallengeBlock>} props */
 export function ChallengeTask({ block, source, grading }) {
-  const { challenge } = block;
+  const { challenge, review } = block;
+  const title = challenge.title || "Exercise";
   const { tried, finished, sent, closed, solution = block.solution } = grading.standing(block);
   const [link, show] = useState("");
 
@@ -25,7 +25,7 @@ export function ChallengeTask({ block, source, grading }) {
     show("");
     // To see a bug fail is the way to start looking for it, and costs no attempt.
     const untouched = challenge.holes.every(({ name, start }) => answers[name] === start);
-    if (untouched) return check(block, answers);
+    if (untouched) return grading.gradeStart(block);
     return /** @type {Grade} */ ((await grading.submit(block, answers)).grade);
   }
 
@@ -34,13 +34,21 @@ export function ChallengeTask({ block, source, grading }) {
     html`<button type="button" class="button" aria-pressed=${run === link}
       onClick=${() => show(run === link ? "" : run)}>${text}</button>`;
 
-  return html`<section class="lesson-task lesson-challenge card" aria-label=${challenge.title}>
+  return html`<section class="lesson-task lesson-challenge card" aria-label=${title}>
     <header class="row">
-      <h2 class="question-text">${challenge.title}</h2>
-      <span class="tag">${challenge.skill}</span>
+      <h2 class="question-text">${title}</h2>
+      ${challenge.skill && html`<span class="tag">${challenge.skill}</span>`}
+      ${challenge.points !== 1 && html`<span class="tag">${challenge.points} points</span>`}
       <${Outcome} tried=${tried} finished=${finished} />
     </header>
-    <${Challenge} challenge=${challenge} draft=${sent ?? tried.at(-1)} toRun=${toRun}
+    ${
+      review &&
+      html`<p class=${review.sound ? "tone-teal" : "problem"}>
+        ${review.sound ? `✓ ${review.message} Try it here as a student.` : review.message}
+        ${review.link && html` ${toRun(review.link, "Open the model at this step")}`}
+      </p>`
+    }
+    <${Challenge} key=${block.id} challenge=${challenge} draft=${sent ?? tried.at(-1)} toRun=${toRun}
       keep=${(/** @type {Answers} */ answers) => Object.assign(written, { current: answers })}
       submit=${source.fixed || closed ? undefined : submit} reveal=${solution && (async () => solution)} />
     ${source.fixed && html`<p class="aside">This file cannot check your answer. Compare it with the model.</p>`}
@@ -52,16 +60,5 @@ export function ChallengeTask({ block, source, grading }) {
       </div>`
     }
     ${link && html`<${PlayerFigure} key=${link} block=${{ link }} source=${source} />`}
-  </section>`;
-}
-
-/** Everyone tries it on their own device, and the next click answers it. @param {{block: ChallengeBlock}} props */
-export function ChallengeSlide({ block }) {
-  const { challenge, solution } = block;
-  return html`<section class="slide-challenge" aria-label=${challenge.title}
-    style=${{ "--lines": challenge.lines.length }}>
-    <${Challenge} key=${block.id} challenge=${challenge} revealed=${Boolean(solution)}
-      submit=${(/** @type {Answers} */ answers) => check(block, answers)}
-      reveal=${solution && (async () => solution)} />
   </section>`;
 }

@@ -16,13 +16,15 @@ const UNTRIED = { tried: [], finished: false };
 /**
  * @param {Grader} grader
  * @param {Record<string, Standing>} resumed By task id.
+ * @param {(task: ChallengeBlock) => Promise<Grade>} gradeStart Grades an exercise as it starts, which is no attempt.
  */
-export function useGrading(grader, resumed = {}) {
+export function useGrading(grader, resumed = {}, gradeStart = (task) => check(task, {})) {
   const [standings, setStandings] = useState(resumed);
   /** @param {Task} task */
   const standing = (task) => standings[task.id] ?? UNTRIED;
   return {
     standing,
+    gradeStart,
     /**
      * @param {Task} task
      * @param {string | Answers} answer
@@ -36,7 +38,10 @@ export function useGrading(grader, resumed = {}) {
 }
 
 /** The server's grade, which it does not keep. @type {(task: ChallengeBlock, answers: Answers) => Promise<Grade>} */
-export const check = ({ name }, answers) => ask(`/api/challenges/${name}`, { json: { answers } });
+const check = ({ name, source }, answers) =>
+  name
+    ? ask(`/api/challenges/${name}`, { json: { answers } })
+    : ask("/api/exercises/attempts", { json: { exercise: source, answers } });
 
 /** Keeps the standing in the browser. A question's solution came with the lesson. @type {Grader} */
 export async function ownGrader(task, answer, before) {

@@ -10,7 +10,7 @@ import { Prose, Title } from "./prose.js";
 /** @type {Record<string, import("preact").FunctionComponent<any>>} */
 const FIGURES = {
   comparison: lazy(async () => (await import("./comparison.js")).ComparisonSlide),
-  challenge: lazy(async () => (await import("./challenge.js")).ChallengeSlide),
+  challenge: lazy(async () => (await import("./challenge-slide.js")).ChallengeSlide),
 };
 
 /** Columns and a share of the usual size, from the most legible down. */
