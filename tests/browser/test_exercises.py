@@ -2,12 +2,27 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lessons import store
+from tests.browser.lessons import store, text_field
 from tests.browser.pages import PHONE, press
 from tests.rooms import Lecture
 from tests.teaching.exercises.samples import FROM_ZERO, LARGEST
 
 LESSON = f"# Largest\n\n```python exercise\n{LARGEST}```\n"
+
+
+def test_a_teacher_marks_a_gap_sees_the_model_checked_and_tries_it_as_a_student(visit):
+    text = "```c run\n// input n = 3\n// call: twice(n)\nint twice(int n) { return n + n; }\n```\n"
+    page = visit("/lessons/new")
+    text_field(page).fill(text)
+    place = text.index("n + n")
+    text_field(page).evaluate("(field, at) => field.setSelectionRange(at, at + 5)", place)
+    press(page, "Mark a gap")
+    expect(page.get_by_text("The model passes on")).to_be_visible()
+    page.get_by_role("textbox", name="Your answer").fill("n * n")
+    press(page, "Check")
+    expect(page.get_by_text("With n = 1, your program gives 1.")).to_be_visible()
+    text_field(page).fill(text_field(page).input_value().replace("n + n", "n / n"))
+    expect(page.get_by_text("Line 4: The model fails with n = 0.")).to_be_visible()
 
 
 def test_the_teacher_sees_wrong_answers_in_groups_and_puts_one_on_the_projector(server, visit):

@@ -17,7 +17,10 @@ const Counts = ({ hall: { tried, solved } }) =>
 function Return({ leader, hall }) {
   const { lesson, figure } = leader.room.slide ?? {};
   const back = () => leader.act("lead", { slide: { lesson, number: hall.beat } });
-  return !figure && html`<button type="button" class="button" onClick=${back}>Back to the exercise</button>`;
+  return (
+    !figure &&
+    html`<button type="button" class="button" onClick=${back}>Back to the exercise</button>`
+  );
 }
 
 /** For the teacher's own view, which may show the code. @param {Props} props */
@@ -28,7 +31,7 @@ export function HallAnswers({ leader, hall }) {
       ${hall.groups.map(
         (group) => html`<li key=${group.id}>
           <span class="tag tint-berry">✗ ${group.students}</span>
-          <b>${failing(group)}</b>
+          <span><b>${group.way}</b><small>${group.inputs}</small></span>
           <button type="button" class="button" aria-label="Show: ${failing(group)}"
             onClick=${() => leader.act("lead", { link: group.link })}>Show</button>
           <pre tabindex="0">${group.text}</pre>
@@ -44,7 +47,9 @@ export function HallMenu({ leader, hall }) {
     text: `${group.students} × ${failing(group)}`,
     act: () => leader.act("lead", { link: group.link }),
   }));
-  return html`<${Counts} hall=${hall} />
+  return html`<div class="screen-foot screen-hall">
+    <${Counts} hall=${hall} />
     ${items.length > 0 && html`<${Menu} items=${items}>Wrong answers<//>`}
-    <${Return} leader=${leader} hall=${hall} />`;
+    <${Return} leader=${leader} hall=${hall} />
+  </div>`;
 }

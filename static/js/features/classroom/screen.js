@@ -70,9 +70,9 @@ export function Screen({ leader, code, invitation, exhibits, features }) {
                 features=${features} bindings=${bindings} />
             <//>`
       }
+      ${room.hall && html`<${HallMenu} leader=${leader} hall=${room.hall} />`}
       <div class="screen-foot">
         <${Turnout} room=${room} />
-        ${room.hall && html`<${HallMenu} leader=${leader} hall=${room.hall} />`}
         ${!inviting && html`<span class="code-tag"><small>${site}/join</small> ${spoken(code)}</span>`}
         <${LeaderControls} leader=${leader} more=${[edit, invite, fill, teach]} />
       </div>

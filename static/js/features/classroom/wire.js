@@ -59,6 +59,28 @@
  * @property {number} here
  * @property {boolean} reached whether another device than the server has ever joined
  * @property {string[]} names for the teacher alone
+ * @property {Hall | null} hall while the class is on an exercise
+ */
+
+/**
+ * It names nobody.
+ * @typedef {object} Hall
+ * @property {number} beat that shows the exercise
+ * @property {number} tried
+ * @property {number} solved
+ * @property {Group[]} groups commonest first
+ */
+
+/**
+ * All but `id`, `inputs`, `way` and `students` are of its commonest answer.
+ * @typedef {object} Group
+ * @property {string} id
+ * @property {string} inputs
+ * @property {string} way
+ * @property {number} students
+ * @property {string} text
+ * @property {string} reason
+ * @property {string} link to the failing step, if there is one
  */
 
 export {};

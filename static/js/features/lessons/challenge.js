@@ -10,7 +10,9 @@ import { Challenge } from "../challenges/challenge.js";
 import { Outcome } from "./asked.js";
 import { PlayerFigure } from "./figure.js";
 
-/** @param {BlockProps<ChallengeBlock>} props */
+/** In the editor, what the check of its model found. @typedef {{sound: boolean, message: string, link: string}} Review */
+
+/** @param {BlockProps<ChallengeBlock & {review?: Review}>} props */
 export function ChallengeTask({ block, source, grading }) {
   const { challenge, review } = block;
   const title = challenge.title || "Exercise";

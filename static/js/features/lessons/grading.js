@@ -37,7 +37,7 @@ export function useGrading(grader, resumed = {}, gradeStart = (task) => check(ta
   };
 }
 
-/** The server's grade, which it does not keep. @type {(task: ChallengeBlock, answers: Answers) => Promise<Grade>} */
+/** The server's grade, which it does not keep. @type {(task: ChallengeBlock & {source?: object}, answers: Answers) => Promise<Grade>} */
 const check = ({ name, source }, answers) =>
   name
     ? ask(`/api/challenges/${name}`, { json: { answers } })

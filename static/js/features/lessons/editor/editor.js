@@ -11,6 +11,7 @@ import { socketSource } from "../../../player/core/source.js";
 import { ownGrader, useGrading } from "../grading.js";
 import { Slides } from "../reading.js";
 import { Unsaved } from "../unsaved.js";
+import { MarkGap } from "./gaps.js";
 import { PastedProgram } from "./pasted.js";
 import { Pictures } from "./pictures.js";
 import { Place } from "./place.js";
@@ -82,6 +83,7 @@ export function Editor({ draft, tools }) {
           <${Problems} problems=${problems} warnings=${warnings} field=${field} />
         </div>
         <${Upgrade} draft=${draft} title=${title} />
+        <${MarkGap} field=${field} />
         <${Pictures} draft=${draft} field=${field} />
         <p class="note">
           To add a step, <a href="${ROOT}/" target="_blank" rel="opener">open any exhibit</a> and press

@@ -13,7 +13,8 @@ export function MarkGap({ field }) {
     setAdvice(typeof edit === "string" ? edit : "");
     if (typeof edit !== "string") replace(field.current, edit.start, edit.end, edit.text);
   }
-  return html`<button type="button" class="button" title="Hide what is selected in a program, for students to write"
-      onClick=${mark} onBlur=${() => setAdvice("")}>Mark a gap</button>
-    ${advice && html`<span class="aside" role="alert">${advice}</span>`}`;
+  return html`<div class="row">
+    <button type="button" class="button" onClick=${mark} onBlur=${() => setAdvice("")}>Mark a gap</button>
+    <span class=${advice ? "tone-berry" : "note"} aria-live="polite">${advice || "Select part of a program for students to write."}</span>
+  </div>`;
 }

@@ -1,4 +1,5 @@
 // Changing and pointing at the text in the editor's field.
+import { EXERCISES } from "./exercises.js";
 import { endOfBlock } from "./passages.js";
 
 export const STARTER = `# My lesson
@@ -34,6 +35,7 @@ export const SNIPPETS = {
   "Question with a short text": "> Text: What does `print(7 // 2, 7 % 2)` print?\n> = 3 1",
   "Open question": "> Open: What is still unclear?",
   Program: "```python run=total\ntotal = 0\nfor n in [3, 1, 4]:\n    total += n\nprint(total)\n```",
+  ...EXERCISES,
   Challenge: "> Challenge: square-root",
   "Teacher’s note": "> Teacher (2 min): What to say here.",
 };
