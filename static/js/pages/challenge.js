@@ -5,11 +5,27 @@ import { ask, readBoot } from "../lib/api.js";
 import { ROOT } from "../lib/links.js";
 import { recall, remember } from "../lib/storage.js";
 import { html } from "../lib/widgets/html.js";
+import { Segments } from "../lib/widgets/segments.js";
 
-/** @type {{challenge: import("../features/challenges/challenge.js").PosedChallenge, all: {name: string, title: string}[]}} */
-const { challenge, all } = readBoot();
+/** @type {{challenge: import("../features/challenges/challenge.js").PosedChallenge, sets: Record<string, {name: string, title: string}[]>}} */
+const { challenge, sets } = readBoot();
+const all = sets[challenge.language];
+const place = all.findIndex(({ name }) => name === challenge.name);
 const path = `/api/challenges/${challenge.name}`;
-const next = all[all.findIndex(({ name }) => name === challenge.name) + 1];
+const next = all[place + 1];
+
+const LANGUAGES = [
+  { id: "python", text: "Python" },
+  { id: "c", text: "C" },
+  { id: "guarded", text: "Notation" },
+];
+
+/** Python and C have the same twelve, and the notation has its own. @param {string} language */
+function pickLanguage(language) {
+  if (language === challenge.language) return;
+  const isSame = ![language, challenge.language].includes("guarded");
+  location.assign(`${ROOT}/challenges/${sets[language][isSame ? place : 0].name}`);
+}
 
 /** @param {Record<string, string>} answers */
 async function submit(answers) {
@@ -36,6 +52,7 @@ function draw() {
   render(
     html`<header>
         <a class="brand" href="${ROOT}/"><span>Truthify</span></a>
+        <${Segments} label="Language" options=${LANGUAGES} value=${challenge.language} pick=${pickLanguage} />
         <nav aria-label="Challenges">${all.map(listed)}</nav>
       </header>
       <main>

@@ -10,6 +10,7 @@ import { amend, here, ROOT } from "../lib/links.js";
 import { Bar, FrameBar } from "../lib/widgets/bars.js";
 import { html } from "../lib/widgets/html.js";
 import { Menu } from "../lib/widgets/menu.js";
+import { Segments } from "../lib/widgets/segments.js";
 import { socketSource } from "../player/core/source.js";
 
 const { id, lesson, notes, embed } = readBoot();
@@ -18,7 +19,19 @@ const secret = keysOf("lessons")[id]?.key;
 /** @param {string} link */
 const go = (link) => () => location.assign(ROOT + link);
 
+/** A lecture in another language is another lesson, so its classes and homework keep the choice. */
+function Language() {
+  const options = Object.entries(lesson.editions).map(([language, id]) => ({
+    id,
+    text: language === "c" ? "C" : "Python",
+  }));
+  /** @param {string} edition */
+  const pick = (edition) => go(`/lessons/${edition}${location.search}${location.hash}`)();
+  return html`<${Segments} label="Language of the lecture" options=${options} value=${id} pick=${pick} />`;
+}
+
 function Page() {
+  const hasEditions = Object.keys(lesson.editions).length > 0;
   const grading = useGrading(ownGrader);
   const [tools, dialog] = useTools(LESSON_TOOLS, { id, title: lesson.title, secret });
   const items = [
@@ -39,6 +52,7 @@ function Page() {
       : html`<${Bar}>
         <a class="lesson-bar-title" href="${ROOT}/lessons">All lessons</a>
         <${Score} lesson=${lesson} grading=${grading} />
+        ${hasEditions && html`<${Language} />`}
         <${Menu} items=${items} class="primary">Teach<//>
         ${dialog}
       <//>`

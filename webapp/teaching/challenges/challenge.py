@@ -1,5 +1,11 @@
-"""The challenges: a file each in set/, written as in a lesson, in the order of their numbers."""
+"""Our own exercises: a file each, written as in a lesson, in the order of their numbers.
 
+Those in set/ are in the notation. One in code/ has a program in Python and another in C, under the
+comments that they share, and each is named for its language, as in `merge-c`.
+"""
+
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import structs
@@ -9,25 +15,32 @@ from webapp.engine.inputs import find_word
 from webapp.engine.words import listed
 from webapp.teaching.exercises import Exercise, read_exercise
 
-
-def _read(path: Path) -> Exercise:
-    fence, _, text = path.read_text(encoding="utf-8").strip("`\n").partition("\n")
-    language, _, *words = fence.split()
-    options = {name: value for word in words for name, _, value in [word.partition("=")]}
-    exercise = read_exercise(language, options, text)
-    return structs.replace(exercise, name=path.stem.partition("-")[2])
+FENCE = re.compile(r"^```(\w+)(.*?)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
 
-CHALLENGES = {
-    challenge.name: challenge
-    for challenge in map(_read, sorted((Path(__file__).parent / "set").glob("*.md")))
-}
+def _read(path: Path) -> Iterator[Exercise]:
+    text, name = path.read_text(encoding="utf-8"), path.stem.partition("-")[2]
+    shared = "".join(f"// {line}\n" for line in text.partition("```")[0].splitlines() if line)
+    for language, words, program in FENCE.findall(text):
+        options = dict(re.findall(r"(\w+)=(\S+)", words))
+        exercise = read_exercise(language, options, shared + program)
+        yield structs.replace(exercise, name=f"{name}-{language}" if shared else name)
+
+
+def _read_all(folder: str) -> dict[str, Exercise]:
+    paths = sorted((Path(__file__).parent / folder).glob("*.md"))
+    return {exercise.name: exercise for path in paths for exercise in _read(path)}
+
+
+CHALLENGES = _read_all("set")
+CODE_CHALLENGES = _read_all("code")
+ALL_CHALLENGES = CHALLENGES | CODE_CHALLENGES
 
 
 def find_challenge(name: str) -> Exercise:
-    found = find_word(name, CHALLENGES)
+    found = find_word(name, ALL_CHALLENGES)
     if found is None:
         raise Missing(
             "challenge", f"There is no challenge {quote(name)}. Try {listed(CHALLENGES)}."
         )
-    return CHALLENGES[found]
+    return ALL_CHALLENGES[found]

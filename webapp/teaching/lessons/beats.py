@@ -50,6 +50,13 @@ class Lecture:
             # A room that is on a lesson of the first format has stored the number of a beat.
             self.beats += paged(beats, slide) if lesson.format > 1 else beats
 
+    def skips(self, number: int, start: int) -> bool:
+        """Whether a clicker at `start` passes over a beat. An optional slide is shown whole."""
+        beat = self.beats[number]
+        if self.lesson.slides[beat.slide].optional:
+            return beat.slide != self.beats[start].slide
+        return beat.asked is not None and beat.asked.optional
+
 
 def on_slide(slide: Slide, number: int) -> Iterator[Beat]:
     """Words that follow a question wait for its answer. Those that follow a figure come with it."""

@@ -40,6 +40,7 @@ class Asked(Located):
     question: Question
     pictured: bool = True  # False if its link is only that of the player above it
     id: str = ""  # given when the lesson is prepared
+    optional: bool = False  # whether the clicker passes over it
 
 
 class Derived(Located):
@@ -47,6 +48,7 @@ class Derived(Located):
 
     link: str
     kind: str | None = None
+    optional: bool = False
 
 
 class Challenge(Located):
@@ -82,6 +84,7 @@ class Slide(Struct):
     line: int
     blocks: list[Block]
     html: str = ""  # of the title, if it has maths or code
+    optional: bool = False  # whether the clicker passes over it
 
     @property
     def minutes(self) -> float:
@@ -127,7 +130,11 @@ class Lesson(Struct):
 
     @property
     def minutes(self) -> float:
-        return sum(slide.minutes for slide in self.slides)
+        return self.clock(len(self.slides))
+
+    def clock(self, slide: int) -> float:
+        """The minute at which a slide, counted from 0, is due if nothing optional is shown."""
+        return sum(each.minutes for each in self.slides[:slide] if not each.optional)
 
     @property
     def tasks(self) -> list[Task]:

@@ -7,6 +7,7 @@ from webapp.storage.database import Database
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.beats import Lecture
 from webapp.teaching.lessons.blocks import Caution, Lesson
+from webapp.teaching.lessons.lectures import first_text
 from webapp.teaching.lessons.preparing import Do, prepare
 from webapp.teaching.lessons.source import Source, read_lesson
 
@@ -55,14 +56,19 @@ class Library:
         lines = enumerate(text.split("\n") if lost else (), 1)
         return [Caution(n, message) for n, line in lines if lost & set(pictures.PATH.findall(line))]
 
-    def lecture(self, id: str, room: str = "", begin: bool = False) -> Lecture:
-        """As it was when the room began it. With `begin`, a room that has not does so now."""
-        with self._database.reading() as connection:
-            kept = store.rooms_copy(connection, room, id.lower())
+    def begin(self, id: str, room: str) -> None:
+        """The room gets a copy, since its place is the number of a beat of this very text."""
+        source = self.source(id)
+        with self._database.writing() as connection:
+            store.copy_for_room(connection, room, id.lower(), source)
+
+    def lecture(self, id: str, room: str = "") -> Lecture:
+        """As it is now, or as it was when the room that is on it began."""
+        kept = None
+        if room:
+            with self._database.reading() as connection:
+                kept = store.rooms_copy(connection, room, id.lower()) or first_text(id.lower())
         source = kept or self.source(id)
-        if begin and not kept:
-            with self._database.writing() as connection:
-                store.copy_for_room(connection, room, id.lower(), source)
         return self._lectures.get(source, lambda: Lecture(self.prepared(source)))
 
 

@@ -82,7 +82,7 @@ def slides_with(lesson: Lesson, ready: dict[int, list[Block]]) -> list[Slide]:
 def prepared(block: Block, do: Do) -> Block:
     match block:
         case Derived():
-            return Asked(block.line, derive(block, do))
+            return Asked(block.line, derive(block, do), optional=block.optional)
         case Challenge():
             return replace(block, name=block.exercise.name, copy=block.exercise)
         case Player():

@@ -30,7 +30,11 @@ def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> Slid
         {"title": each.title, "beat": opening}
         for each, opening in zip(slides, lecture.openings, strict=True)
     ]
+    if number + 1 < len(lecture.beats) and lecture.skips(number + 1, number):
+        is_slide = slides[lecture.beats[number + 1].slide].optional
+        title = "Optional slide" if is_slide else "Optional question"
+        view["optional"] = {"title": title, "beat": number + 1}
     if role == "teacher":
         view["notes"] = [block for block in slide.blocks if isinstance(block, Note)]
-        view["clock"] = sum(each.minutes for each in slides[: beat.slide])
+        view["clock"] = lecture.lesson.clock(beat.slide)
     return view

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -12,13 +11,10 @@ from webapp.engine.errors import Missing, quote
 from webapp.storage.database import upsert
 from webapp.storage.keys import digest, new_key
 from webapp.storage.schema import lessons, room_lessons
-from webapp.teaching.lessons import pictures
+from webapp.teaching.lessons import lectures, pictures
 from webapp.teaching.lessons.source import Source
 
-LECTURES = {
-    name: (Path(__file__).parent / "lectures" / f"{name}.md").read_text(encoding="utf-8")
-    for name in ("recursion", "loops", "chase")
-}
+LECTURES = lectures.read_all()
 
 
 class Stored(Struct):

@@ -19,6 +19,7 @@ def view(lesson: Lesson, *, notes: bool, answers: bool) -> dict[str, Any]:
             "title": slide.title,
             "html": slide.html,
             "line": slide.line,
+            "optional": slide.optional,
             "blocks": [
                 block_view(block, answers)
                 for block in paced(slide.blocks)

@@ -41,7 +41,8 @@ class Lecturing:
 
     def show(self, room: Room, lesson: str, number: int) -> Room:
         """Go to a beat, wherever the room has been."""
-        beats = self._library.lecture(lesson, room.code).beats
+        code = room.code if room.slide and room.slide.lesson == lesson else ""
+        beats = self._library.lecture(lesson, code).beats
         if not 0 <= number < len(beats):
             raise BadInput("slide", f"This lesson’s beats are numbered from 0 to {len(beats) - 1}.")
         beat = beats[number]
@@ -56,7 +57,8 @@ class Lecturing:
             # A question with no picture of its own leaves the picture as the clicks have left it.
             unlinked = replace(question, link="", played="")
             room = asked(room, question if beat.asked.pictured else unlinked)
-        self._library.lecture(lesson, room.code, begin=True)
+        if not code:
+            self._library.begin(lesson, room.code)
         return replace(room, slide=Slide(lesson, number, room.link))
 
     def next_action(self, room: Room) -> Action | None:
@@ -67,6 +69,8 @@ class Lecturing:
             return usual
         lecture, number = found
         for later, beat in enumerate(lecture.beats[number + 1 :], number + 1):
+            if lecture.skips(later, number):
+                continue
             if not is_step(beat, room):
                 return Action(title(beat, lecture.beats[number]), partial(self._go, number=later))
             # Stepping from where the run is keeps the moves that the class has voted for.
@@ -75,7 +79,7 @@ class Lecturing:
         return usual if room.poll else None
 
     def back_action(self, room: Room) -> Action | None:
-        """Going back passes over questions, which have been asked."""
+        """Going back passes over what is optional, and over questions, which have been asked."""
         if room.ended:
             return None
         usual, found = self._actions.back_action(room), self._place(room)
@@ -84,7 +88,8 @@ class Lecturing:
         lecture, number = found
         if usual and is_step(lecture.beats[number], room):
             return Action(usual.title, partial(counted, action=usual, number=number - 1))
-        earlier = [each for each in range(number) if not lecture.beats[each].asked]
+        shown = (each for each in range(number) if not lecture.skips(each, number))
+        earlier = [each for each in shown if not lecture.beats[each].asked]
         return Action("Back", partial(self._go, number=earlier[-1])) if earlier else None
 
     def _place(self, room: Room) -> tuple[Lecture, int] | None:

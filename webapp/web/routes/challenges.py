@@ -4,7 +4,7 @@ from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from webapp.exhibits import find_exhibit
-from webapp.teaching.challenges import CHALLENGES, find_challenge, grade, posed, solution
+from webapp.teaching.challenges import ALL_CHALLENGES, CHALLENGES, find_challenge, grade, posed, solution
 from webapp.teaching.challenges.deriving import derivation_of, guide
 from webapp.teaching.heavy import grade_derivation
 from webapp.web.routes.replies import boot, json_reply, read_body
@@ -19,19 +19,21 @@ class Attempt(Struct):
 
 
 @blueprint.app_template_global()
-def all_challenges() -> list[dict[str, str]]:
-    return [{"name": c.name, "title": c.title, "skill": c.skill} for c in CHALLENGES.values()]
+def all_challenges(language: str = "guarded") -> list[dict[str, str]]:
+    chosen = (each for each in ALL_CHALLENGES.values() if each.language == language)
+    return [{"name": each.name, "title": each.title, "skill": each.skill} for each in chosen]
 
 
 @blueprint.get("/challenges", strict_slashes=False)
 @blueprint.get("/challenges/<name>")
 def page(name: str = next(iter(CHALLENGES))) -> str:
     challenge = find_challenge(name)
+    sets = {language: all_challenges(language) for language in ("guarded", "python", "c")}
     return render_template(
         "challenge.html",
         title=challenge.title,
         description=challenge.brief,
-        boot=boot({"challenge": posed(challenge), "all": all_challenges()}),
+        boot=boot({"challenge": posed(challenge), "sets": sets}),
     )
 
 

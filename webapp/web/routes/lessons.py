@@ -16,6 +16,7 @@ from webapp.teaching.homework.terms import lookups
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.blocks import FORMAT, Lesson
 from webapp.teaching.lessons.reviews import add_to_view, review_lesson
+from webapp.teaching.lessons.lectures import NAMES, editions_of
 from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import LECTURES, Stored
 from webapp.teaching.lessons.views import view
@@ -79,8 +80,8 @@ def read_draft(source: Source) -> tuple[Lesson, dict[str, Review]]:
 def lectures() -> list[dict[str, Any]]:
     return [
         {"id": id, "title": lesson.title, "minutes": lesson.minutes, "tasks": len(lesson.tasks)}
-        for id, text in LECTURES.items()
-        for lesson in [services().library.prepared(Source(text))]
+        for id in NAMES
+        for lesson in [services().library.prepared(Source(LECTURES[id]))]
     ]
 
 
@@ -105,7 +106,7 @@ def reading_page(id: str) -> Response:
     library = services().library
     lesson = library.prepared(library.source(id))
     notes, embed = (request.args.get(name) == "1" for name in ("notes", "embed"))
-    shown = view(lesson, notes=notes, answers=True)
+    shown = view(lesson, notes=notes, answers=True) | {"editions": editions_of(id.lower())}
     reply = page("lesson", lesson.title, id=id.lower(), lesson=shown, notes=notes, embed=embed)
     return reply if notes else allow_framing(reply)
 

@@ -9,13 +9,16 @@ import { Menu } from "../../lib/widgets/menu.js";
 import { Note } from "../lessons/prose.js";
 
 /** @param {{leader: Leader, slide: Showing}} props */
-export function SlideMenu({ leader, slide: { lesson, outline = [], number } }) {
+export function SlideMenu({ leader, slide: { lesson, outline = [], number, optional } }) {
+  /** @param {number} beat */
+  const goTo = (beat) => () => leader.act("lead", { slide: { lesson, number: beat } });
   const items = outline.map(({ title, beat }, index) => ({
     text: `${index + 1}. ${title || (index ? "No title" : "Opening")}`,
     on: index + 1 === number,
-    act: () => leader.act("lead", { slide: { lesson, number: beat } }),
+    act: goTo(beat),
   }));
-  return html`<${Menu} items=${items}>Slides<//>`;
+  return html`${optional && html`<button type="button" class="button tint-amber" onClick=${goTo(optional.beat)}>${optional.title}</button>`}
+    <${Menu} items=${items}>Slides<//>`;
 }
 
 /** @param {{slide: Showing}} props */

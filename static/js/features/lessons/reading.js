@@ -57,7 +57,8 @@ export function Slides({ slides, ...setting }) {
   return slides.map((slide, index) => {
     const { title, line, blocks } = slide;
     const clock = minutes;
-    for (const block of blocks) minutes += block.type === "note" ? block.minutes : 0;
+    for (const block of slide.optional ? [] : blocks)
+      minutes += block.type === "note" ? block.minutes : 0;
     return html`<section class="lesson-slide" key=${keyOf(title)} id="slide-${index + 1}" data-line=${line}>
       ${title && html`<${index === titled ? "h1" : "h2"}><${Title} slide=${slide} /><//>`}
       <${Blocks} blocks=${blocks} clock=${clock} ...${setting} />

@@ -20,6 +20,7 @@
  * @property {number} line
  * @property {string} id
  * @property {import("../questions/types.js").Shown & {link: string}} question
+ * @property {boolean} [optional] Whether a lecture's clicker passes over it.
  * @property {boolean} pictured Whether it shows its link's picture, and not only follows it.
  * @property {Solution} [solution] Absent in homework.
  */
@@ -36,7 +37,7 @@
 
 /** @typedef {AskedBlock | ChallengeBlock} Task */
 /** @typedef {ProseBlock | NoteBlock | PlayerBlock | ComparisonBlock | Task} Block */
-/** @typedef {{title: string, html?: string, line: number, blocks: Block[]}} Slide */
+/** @typedef {{title: string, html?: string, line: number, optional?: boolean, blocks: Block[]}} Slide */
 /** @typedef {{title: string, minutes: number, slides: Slide[]}} Lesson */
 
 /**

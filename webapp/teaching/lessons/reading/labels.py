@@ -20,6 +20,7 @@ NOTED = (
     rf"|notes? ?\({WHO}(?: only)?\)"
 )
 TIME = r"[(\[][^()\[\]]{1,40}[)\]](?!\()|[,–—-]? ?~?\d[\d.,:–-]{0,8} ?(?:min|sec)\w{0,5}\.?"
+OPTIONAL = re.compile(r"[(\[] ?optional ?[)\]]", re.IGNORECASE)  # in a title or a question's label
 
 
 def labelled(words: str) -> re.Pattern[str]:

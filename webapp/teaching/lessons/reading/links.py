@@ -13,7 +13,7 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import find_word, read_integer
 from webapp.engine.link import PARAMETERS
 from webapp.exhibits import EXHIBITS
-from webapp.teaching.challenges import CHALLENGES
+from webapp.teaching.challenges import ALL_CHALLENGES
 from webapp.teaching.exercises.reading import EXHIBIT_OF
 from webapp.teaching.lessons.blocks import Challenge, Comparison, Player
 from webapp.teaching.lessons.links import ALONE, ASK, HOST, page_name, pairs, respell
@@ -100,7 +100,7 @@ def is_figure(text: str) -> bool:
 
 
 def leads_to_challenge(link: str) -> bool:
-    return bool(re.search(r"/challenges/[\w-]+/?$", link)) and page_name(link) in CHALLENGES
+    return bool(re.search(r"/challenges/[\w-]+/?$", link)) and page_name(link) in ALL_CHALLENGES
 
 
 def leads_to_run(link: str) -> bool:

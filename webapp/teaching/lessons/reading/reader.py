@@ -17,6 +17,7 @@ from webapp.teaching.lessons.blocks import (
     BadLine,
     Block,
     Challenge,
+    Derived,
     Lesson,
     Note,
     Player,
@@ -29,7 +30,7 @@ from webapp.teaching.lessons.reading.callouts import callout_at
 from webapp.teaching.lessons.reading.cleaning import clean
 from webapp.teaching.lessons.reading.dialect import DECK, LESSON, PROSE, SPEAKER_NOTES
 from webapp.teaching.lessons.reading.fences import MARKS, Fence
-from webapp.teaching.lessons.reading.labels import IN_HEADING, IN_PROSE, TASK, Label, note_label
+from webapp.teaching.lessons.reading.labels import IN_HEADING, IN_PROSE, OPTIONAL, TASK, Label, note_label
 from webapp.teaching.lessons.reading.questions import TypedQuestion, offer_select_all
 from webapp.teaching.lessons.reading.writer import Writer
 
@@ -105,6 +106,7 @@ class Reader:
             title = self.writer.words(f"# {' '.join(typed.split())}", line, PROSE)
             html = title.html.removeprefix("<h1>").removesuffix("</h1>")
             self.slides[-1].title = title.text
+            self.slides[-1].optional = OPTIONAL.search(title.text) is not None
             self.slides[-1].html = html if re.search("<(?:math|code|su[bp]|img)", html) else ""
         else:
             self.passage(tokens)
@@ -177,6 +179,8 @@ class Reader:
             self.add_quotation(token, line, NO_OPTIONS)
         else:
             self.add(asked := typed.block(self.picture))
+            if isinstance(asked, Asked | Derived):
+                asked.optional = OPTIONAL.search(token.content[: label.end]) is not None
             if isinstance(asked, Asked):
                 offer_select_all(asked, token.content[: label.end], self.writer)
 
