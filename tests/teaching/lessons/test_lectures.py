@@ -9,17 +9,23 @@ import pytest
 
 from webapp.exhibits import open_run, read_link
 from webapp.teaching.challenges import find_challenge, solution
+from webapp.teaching.lessons.beats import Lecture
 from webapp.teaching.lessons.blocks import Asked, Challenge, Comparison, Player
+from webapp.teaching.lessons.lectures import EDITIONS, first_text
 from webapp.teaching.lessons.preparing import prepare
 from webapp.teaching.lessons.source import read_lesson
 from webapp.teaching.lessons.store import LECTURES
 
 WRONG = {
-    "smaller-call": "lo",
+    "digit-sum": "n",
+    "first-not-below": "mid",
     "square-root": "r*r <= n",
     "division": "a = q*b + r",
     "small-change": "3*notes + coins",
 }
+
+# Minutes for a slide's words, each further press, a vote with its second round, and an exercise.
+WORDS, PRESS, VOTE, EXERCISE = 1, 0.25, 2, 3
 
 every_lecture = pytest.mark.parametrize("name", LECTURES)
 
@@ -53,12 +59,65 @@ def test_a_lecture_takes_fifty_minutes_and_ends_with_practice(name):
     assert isinstance(lesson.tasks[-1], Challenge)
 
 
+def minutes_needed(lesson):
+    """For each slide, as a clicker takes it."""
+    whole = Lecture(lesson)
+    for number, slide in enumerate(lesson.slides):
+        beats = [
+            beat
+            for place, beat in enumerate(whole.beats)
+            if beat.slide == number and not whole.skips(place, whole.openings[number])
+        ]
+        votes = sum(beat.asked is not None for beat in beats)
+        exercises = sum(isinstance(task, Challenge) for task in slide.tasks)
+        yield WORDS + PRESS * max(0, len(beats) - votes - 1) + VOTE * votes + EXERCISE * exercises
+
+
+@every_lecture
+def test_each_slide_has_time_for_its_presses_and_two_minutes_for_each_vote(name):
+    slides = zip(lecture(name).slides, minutes_needed(lecture(name)), strict=True)
+    assert [(slide.title, needed) for slide, needed in slides if slide.minutes < needed] == []
+
+
+def test_by_that_count_the_first_text_of_recursion_overran():
+    lesson = prepare(read_lesson(*first_text("recursion")))
+    assert sum(minutes_needed(lesson)) > lesson.minutes
+
+
+@pytest.mark.parametrize("name", ["recursion", "loops", "chase"])
+def test_a_released_slide_keeps_its_number_and_a_released_task_its_id(name):
+    before, now = prepare(read_lesson(*first_text(name))), lecture(name)
+    titles = [slide.title.removesuffix(" (optional)") for slide in now.slides]
+    assert titles == [slide.title for slide in before.slides]
+    kept = [task.id for task in before.tasks if getattr(task, "name", "") != "smaller-call"]
+    assert set(kept) <= {task.id for task in now.tasks}
+
+
+@pytest.mark.parametrize("language", ["python", "c"])
+@pytest.mark.parametrize("name", EDITIONS)
+def test_an_edition_keeps_to_its_language(name, language):
+    lesson = lecture(EDITIONS[name][language])
+    for link in {link for block in lesson.blocks() for link in links(block)}:
+        if link.startswith("/challenges/"):
+            assert link.endswith(f"-{language}")
+        else:
+            assert (read_link(link).lang or "python") == language, link
+    assert lesson.tasks[-1].exercise.language == language
+
+
+@every_lecture
+def test_no_note_speaks_of_a_copy_of_the_book(name):
+    assert "our copy" not in LECTURES[name].lower()
+
+
 @every_lecture
 def test_a_prediction_comes_at_least_every_seven_minutes(name):
     clock, asked = 0, [0]
     for slide in lecture(name).slides:
-        asked += [clock] * bool(slide.tasks)
-        clock += slide.minutes
+        votes = [task for task in slide.tasks if not getattr(task, "optional", False)]
+        games = [block for block in slide.blocks if "me=" in getattr(block, "link", "")]
+        asked += [clock] * bool(votes or games)
+        clock += 0 if slide.optional else slide.minutes
     assert max(later - earlier for earlier, later in pairwise([*asked, clock])) <= 7
 
 
@@ -88,7 +147,7 @@ def test_every_task_can_be_answered_wrongly_and_then_rightly(server, name):
             assert answer(task, right)["solution"]["reasons"][right]
         else:
             model = solution(find_challenge(task.name)).answers
-            assert not answer(task, dict.fromkeys(model, WRONG[task.name]))["finished"]
+            assert not answer(task, dict.fromkeys(model, WRONG[re.sub("-(python|c)$", "", task.name)]))["finished"]
             assert answer(task, model)["finished"]
 
 
@@ -118,3 +177,23 @@ def test_the_lines_quoted_for_no_swap_back_are_those_printed():
     run = open_run("permute", flaw="no-swap-back")
     printed = [each.output for each in run.frames(stride="printed") if each.output]
     assert f"It prints {', '.join(printed)}." in LECTURES["recursion"]
+
+
+@pytest.mark.parametrize("sort", ["selection-sort", "insertion-sort", "merge-sort", "quicksort"])
+def test_the_table_of_sorts_is_what_the_runs_count(sort):
+    shuffled = [9, 4, 14, 1, 12, 7, 16, 3, 10, 6, 15, 2, 13, 5, 11, 8]
+    arrays = (sorted(shuffled), shuffled, sorted(shuffled, reverse=True))
+    runs = (open_run(f"/{sort}?a={','.join(map(str, a))}") for a in arrays)
+    counts = " | ".join(str(run.last_frame().counters["comparisons"]) for run in runs)
+    assert f"| {sort.removesuffix('sort').strip('-').title()} | {counts} |" in LECTURES["sorting"]
+
+
+def test_the_measure_on_the_slide_of_the_91_loop_falls_by_one_at_each_hop():
+    def measure(n):
+        a = next(a for a in range(100) if n + 11 * a >= 91 and (n + 11 * a) % 10 == 1)
+        return (n - 91 + 21 * a) // 10
+
+    assert "m = (n − 91 + 21a) ÷ 10" in LECTURES["loops"]
+    assert (measure(91), measure(92)) == (0, 19)
+    for n in {*range(-200, 300)} - {91}:
+        assert measure(n - 10 if n > 100 else n + 11) == measure(n) - 1

@@ -129,6 +129,48 @@ def test_a_clicker_alone_gives_a_whole_lecture(server, name):
     assert recap.count("✓") >= LECTURES[name].count("> Question:")
 
 
+OPTIONAL = """\
+# One
+
+Words.
+
+> Question (optional): Well?
+> - [x] Yes
+> - [ ] No
+
+# Two (Optional)
+
+> Teacher (5 min): Not on the clock.
+
+> Question (optional): And now?
+> - [x] Yes
+> - [ ] No
+
+# Three
+"""
+
+
+@pytest.fixture
+def with_optional_parts(server):
+    with Lecture(server, lesson=server.post("/api/lessons", data=OPTIONAL).json()["id"]) as lecture:
+        yield lecture.teacher()
+
+
+def test_the_clicker_passes_over_what_is_optional_both_ways(with_optional_parts):
+    room = click(with_optional_parts)
+    assert (room["slide"]["title"], room["slide"]["clock"], room["question"]) == ("Three", 0, None)
+    assert click(with_optional_parts, button="back")["slide"]["title"] == "One"
+
+
+def test_an_optional_part_is_offered_before_it_is_passed(with_optional_parts):
+    teacher = with_optional_parts
+    shown = teacher.room["slide"]
+    assert shown["optional"]["title"] == "Optional question"
+    wanted = {"lesson": shown["lesson"], "number": shown["optional"]["beat"]}
+    assert teacher.after(teacher.do("lead", {"slide": wanted}))["question"]["text"] == "Well?"
+    assert jump(teacher, 2)["question"]["text"] == "And now?"
+
+
 def test_a_challenge_is_shown_and_the_next_click_answers_it(server):
     lesson = server.post("/api/lessons", data="# Try\n\n> Challenge: euclid").json()
     with Lecture(server, lesson=lesson["id"]) as lecture:

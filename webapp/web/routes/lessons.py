@@ -16,9 +16,9 @@ from webapp.teaching.homework.terms import lookups
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.blocks import FORMAT, Lesson
 from webapp.teaching.lessons.reviews import add_to_view, review_lesson
-from webapp.teaching.lessons.lectures import NAMES, editions_of
+from webapp.teaching.lessons.lectures import Summary, editions_of, summaries
 from webapp.teaching.lessons.source import Source, decode
-from webapp.teaching.lessons.store import LECTURES, Stored
+from webapp.teaching.lessons.store import Stored
 from webapp.teaching.lessons.views import view
 from webapp.web.routes.links import require
 from webapp.web.routes.replies import boot, json_reply, refusal, wants_json
@@ -77,12 +77,8 @@ def read_draft(source: Source) -> tuple[Lesson, dict[str, Review]]:
 
 
 @blueprint.app_template_global()
-def lectures() -> list[dict[str, Any]]:
-    return [
-        {"id": id, "title": lesson.title, "minutes": lesson.minutes, "tasks": len(lesson.tasks)}
-        for id in NAMES
-        for lesson in [services().library.prepared(Source(LECTURES[id]))]
-    ]
+def lectures() -> list[Summary]:
+    return summaries()
 
 
 @blueprint.app_errorhandler(Withheld)

@@ -5,9 +5,12 @@ id of its own, so whatever takes a lesson, such as a class or homework, keeps it
 """
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from webapp.teaching.lessons.source import Source
+from webapp.teaching.lessons.blocks import Derived
+from webapp.teaching.lessons.source import Source, read_lesson
 
 HERE = Path(__file__).parent
 NAMES = ("recursion", "sorting", "loops", "chase")
@@ -18,11 +21,29 @@ EITHER = re.compile("⟦(.*?)‖(.*?)⟧", re.DOTALL)
 RUN = re.compile(r"(?:^|(?<=[ (]))/(?!compare)[\w-]+\?|%2F[\w-]+%3F", re.MULTILINE)
 
 
+class Summary(NamedTuple):
+    id: str
+    title: str
+    minutes: float
+    tasks: int
+
+
 def read_all() -> dict[str, str]:
     """The text of each, by id."""
     texts = {name: (HERE / f"{name}.md").read_text(encoding="utf-8") for name in NAMES}
     in_python = {name: EITHER.sub(r"\1", text) for name, text in texts.items()}
     return in_python | {ids["c"]: in_c(texts[name]) for name, ids in EDITIONS.items()}
+
+
+@cache
+def summaries() -> list[Summary]:
+    """They are read and not prepared, so that a list of them runs no program."""
+    texts, found = read_all(), []
+    for name in NAMES:
+        lesson = read_lesson(texts[name])
+        tasks = len(lesson.tasks) + sum(isinstance(block, Derived) for block in lesson.blocks())
+        found.append(Summary(name, lesson.title, round(lesson.minutes), tasks))
+    return found
 
 
 def in_c(text: str) -> str:

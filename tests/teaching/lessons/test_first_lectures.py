@@ -1,0 +1,27 @@
+"""A room that began one of our lectures before rooms kept a copy of their lesson."""
+
+from hashlib import sha256
+
+import pytest
+from msgspec.structs import replace
+
+from webapp.teaching.lessons.lectures import first_text
+from webapp.teaching.rooms.room import Slide
+
+DIGESTS = {"recursion": "39e5e4391681", "loops": "a64c257e3ba9", "chase": "a2d37c78839b"}
+
+
+@pytest.mark.parametrize("name", DIGESTS)
+def test_the_released_texts_never_change(name):
+    assert sha256(first_text(name).text.encode()).hexdigest()[:12] == DIGESTS[name]
+
+
+def test_such_a_room_keeps_its_place_and_goes_on_through_the_text_that_it_began(site):
+    rooms = site.services.rooms
+    code, _ = rooms.create("/hanoi", None)
+    room = rooms.change(code, lambda new: replace(new, slide=Slide("recursion", 79)))
+    shown = rooms.lecturing.view(room, "teacher")
+    assert shown["title"] == "Practice: what gets smaller?"
+    room = rooms.change(code, rooms.lecturing.next_action(room).do)
+    figure = rooms.lecturing.view(room, "teacher")["figure"]
+    assert (figure["name"], "solution" in figure) == ("smaller-call", True)
