@@ -9,7 +9,7 @@ import { Segments } from "../lib/widgets/segments.js";
 
 /** @type {{challenge: import("../features/challenges/challenge.js").PosedChallenge, sets: Record<string, {name: string, title: string}[]>}} */
 const { challenge, sets } = readBoot();
-const all = sets[challenge.language];
+const all = sets[challenge.language ?? "guarded"];
 const place = all.findIndex(({ name }) => name === challenge.name);
 const path = `/api/challenges/${challenge.name}`;
 const next = all[place + 1];

@@ -33,6 +33,8 @@ def test_the_model_passes_and_a_typical_mistake_fails_on_a_named_input(name):
     model = solution(exercise).answers
     assert finish(grade(exercise, model)).passed
     right, wrong = MISTAKES[name.rpartition("-")[0]][-1 if exercise.language == "c" else 0]
-    graded = finish(grade(exercise, {gap: text.replace(right, wrong) for gap, text in model.items()}))
+    graded = finish(
+        grade(exercise, {gap: text.replace(right, wrong) for gap, text in model.items()})
+    )
     assert not graded.passed
     assert graded.miss.inputs

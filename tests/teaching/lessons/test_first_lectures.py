@@ -6,7 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from webapp.teaching.lessons.lectures import first_text
+from webapp.teaching.lessons.library import Library
+from webapp.teaching.lessons.preparing import at_once
 from webapp.teaching.rooms.room import Slide
+from webapp.teaching.rooms.service import Rooms
 
 DIGESTS = {"recursion": "39e5e4391681", "loops": "a64c257e3ba9", "chase": "a2d37c78839b"}
 
@@ -17,7 +20,8 @@ def test_the_released_texts_never_change(name):
 
 
 def test_such_a_room_keeps_its_place_and_goes_on_through_the_text_that_it_began(site):
-    rooms = site.services.rooms
+    database = site.services.database
+    rooms = Rooms(database, at_once, Library(database, at_once), lambda code: None)
     code, _ = rooms.create("/hanoi", None)
     room = rooms.change(code, lambda new: replace(new, slide=Slide("recursion", 79)))
     shown = rooms.lecturing.view(room, "teacher")

@@ -147,7 +147,9 @@ def test_every_task_can_be_answered_wrongly_and_then_rightly(server, name):
             assert answer(task, right)["solution"]["reasons"][right]
         else:
             model = solution(find_challenge(task.name)).answers
-            assert not answer(task, dict.fromkeys(model, WRONG[re.sub("-(python|c)$", "", task.name)]))["finished"]
+            assert not answer(
+                task, dict.fromkeys(model, WRONG[re.sub("-(python|c)$", "", task.name)])
+            )["finished"]
             assert answer(task, model)["finished"]
 
 

@@ -4,7 +4,14 @@ from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from webapp.exhibits import find_exhibit
-from webapp.teaching.challenges import ALL_CHALLENGES, CHALLENGES, find_challenge, grade, posed, solution
+from webapp.teaching.challenges import (
+    ALL_CHALLENGES,
+    CHALLENGES,
+    find_challenge,
+    grade,
+    posed,
+    solution,
+)
 from webapp.teaching.challenges.deriving import derivation_of, guide
 from webapp.teaching.heavy import grade_derivation
 from webapp.web.routes.replies import boot, json_reply, read_body

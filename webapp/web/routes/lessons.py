@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from flask import Blueprint, Response, make_response, render_template, request
 
@@ -15,8 +14,8 @@ from webapp.teaching.exercises.reviewing import Review
 from webapp.teaching.homework.terms import lookups
 from webapp.teaching.lessons import pictures, store
 from webapp.teaching.lessons.blocks import FORMAT, Lesson
-from webapp.teaching.lessons.reviews import add_to_view, review_lesson
 from webapp.teaching.lessons.lectures import Summary, editions_of, summaries
+from webapp.teaching.lessons.reviews import add_to_view, review_lesson
 from webapp.teaching.lessons.source import Source, decode
 from webapp.teaching.lessons.store import Stored
 from webapp.teaching.lessons.views import view

@@ -30,7 +30,14 @@ from webapp.teaching.lessons.reading.callouts import callout_at
 from webapp.teaching.lessons.reading.cleaning import clean
 from webapp.teaching.lessons.reading.dialect import DECK, LESSON, PROSE, SPEAKER_NOTES
 from webapp.teaching.lessons.reading.fences import MARKS, Fence
-from webapp.teaching.lessons.reading.labels import IN_HEADING, IN_PROSE, OPTIONAL, TASK, Label, note_label
+from webapp.teaching.lessons.reading.labels import (
+    IN_HEADING,
+    IN_PROSE,
+    OPTIONAL,
+    TASK,
+    Label,
+    note_label,
+)
 from webapp.teaching.lessons.reading.questions import TypedQuestion, offer_select_all
 from webapp.teaching.lessons.reading.writer import Writer
 
