@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.language.programs import PROGRAMS, check, printed, run
 from tests.runs import false_checks
+from webapp.language.reading.editing import read_edit
 from webapp.language.reading.parser import parse, parse_expression
 from webapp.language.reading.syntax import ProgramError
 from webapp.language.showing.page import Page
@@ -105,11 +106,21 @@ def test_their_statements_mean_ours(theirs, ours):
     [
         ("con, var, let, abort, array, of := 1, 2, 3, 4, 5, 6 print con+var+let+abort", "10"),
         ("x := 1 { bnd: x > 0 } { decreases: true } print x", "1"),
+        ("b := true { bnd: b } print 1", "1"),
+        ("b, x := true, 2 { bnd: b } do x > 0 → x := x−1 od print x", "0"),
+        ("define p(n) = n > 0 proc f(n) { Decreases: p(n) } print n end f(3)", "3"),
         ("x := 7 y := x {-x < 0} print x--y, x // y", "14 1"),
     ],
 )
 def test_a_text_that_ran_keeps_its_meaning(text, output):
     assert printed(text) == [output]
+
+
+@pytest.mark.parametrize(("value", "is_measure"), [("false", False), ("2", True)])
+def test_the_kind_of_a_lone_name_says_whether_bnd_marks_a_measure(value, is_measure):
+    text = f"b := {value} {{ bnd: b }} do false → skip od"
+    assert ("Measure" in read_edit(run(text).address).typeset) == is_measure
+    assert any(frame.measure for frame in run(text).frames()) == is_measure
 
 
 @pytest.mark.parametrize(("mark", "output"), [("//", "2"), ("--", "17")])

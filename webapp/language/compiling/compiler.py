@@ -1,5 +1,6 @@
 """From a program's text to its code."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,7 +17,7 @@ from webapp.language.compiling.declarations import check_count, global_scope, pr
 from webapp.language.compiling.flow import Flow
 from webapp.language.compiling.warnings import lost_changes
 from webapp.language.reading import syntax as tree
-from webapp.language.reading.parser import parse
+from webapp.language.reading.parser import parse, parse_asserting
 from webapp.language.reading.syntax import ProgramError
 from webapp.language.running.instructions import Procedure
 from webapp.language.running.machine import Move
@@ -62,6 +63,9 @@ class Code:
 @pausing()
 def compile_program(text: str, setting: Setting) -> Code:
     """Raises ProgramError."""
+    if asserting := parse_asserting(text):
+        with suppress(ProgramError):
+            return _compiled(asserting, setting)
     program = parse(text)
     try:
         return _compiled(program, setting)

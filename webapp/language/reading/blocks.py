@@ -21,11 +21,14 @@ class Part:
     label: str
     clauses: tuple[Clause, ...]
     at: Place
+    asserts: bool = False  # whether a label that may mark an assertion is known to
 
     @property
     def is_measure(self) -> bool:
         label = self.label.lower()
-        is_claim = label in OTHER_MEASURE_LABELS and _is_plainly_a_claim(self.clauses)
+        is_claim = label in OTHER_MEASURE_LABELS and (
+            self.asserts or _is_plainly_a_claim(self.clauses)
+        )
         return label in MEASURE_LABELS and not is_claim
 
 

@@ -22,6 +22,12 @@ def _unwrapped(method: Callable[..., Any], _: str, items: Sequence[Any], __: obj
 
 @lark.v_args(wrapper=_unwrapped)
 class Builder(lark.Transformer[Any, Any]):
+    """With `asserting`, the labels `bnd` and `decreases` mark assertions, and never measures."""
+
+    def __init__(self, asserting: bool) -> None:
+        super().__init__()
+        self._asserting = asserting
+
     def program(self, *items: Any) -> tree.Program:
         declared = (tree.Input, tree.Definition, tree.Procedure)
         body = block_of([x for x in items if not isinstance(x, (*declared, tree.Declaration))])
@@ -129,7 +135,8 @@ class Builder(lark.Transformer[Any, Any]):
         return Part("", clauses, clauses[0].at)
 
     def labelled(self, label: Token, _: Token, clauses: tuple[Clause, ...]) -> Part:
-        return Part(label.text if label.kind == "NAME" else label.kind, clauses, label.at)
+        words = label.text if label.kind == "NAME" else label.kind
+        return Part(words, clauses, label.at, self._asserting)
 
     def last_clauses(self, formula: Expression, words: Token | None) -> tuple[Clause, ...]:
         *bare, last = tree.conjuncts(formula)

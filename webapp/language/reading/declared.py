@@ -80,6 +80,7 @@ def declared(text: str) -> Declared:
         return Declared(own)
     given = {node.name: kind_of(node.default) for node in own}
     code = compile_program(text, Setting(given, open=True))
+    program = code.program
     read_first = code.flow.read_first(program.body)
     constants = {name for each in program.variables if each.constant for name in each.names}
     # Links that are already shared count on every input that `needed` finds, even an idle one.

@@ -11,8 +11,8 @@ from webapp.engine.errors import BadInput, Caution
 from webapp.engine.exhibit import Exhibit
 from webapp.engine.link import Link
 from webapp.engine.running.pauses import pausing
-from webapp.language.reading.parser import parse
-from webapp.language.reading.syntax import walk
+from webapp.language.reading.syntax import Program, walk
+from webapp.language.running.interpreter import Interpreter
 from webapp.language.showing.page import Page
 
 ROOM_TO_SHOW = 200  # bytes of a link that are left for its step, stride and panels
@@ -25,14 +25,16 @@ class Reading(Struct):
     warnings: list[Caution]
 
 
-def read_edit(exhibit: Exhibit, before: Address, text: str) -> Reading:
-    """`text` takes the place of the program at `before`. Raises ProgramError."""
-    address = edited(exhibit, before, text)
-    return laid_out(address.link, text, address.exhibit.plan(address).warnings)
+def read_edit(address: Address) -> Reading:
+    """For a program in the notation. Raises ProgramError."""
+    plan = address.exhibit.plan(address)
+    world = plan.world()
+    assert isinstance(world, Interpreter)
+    return laid_out(address.link, world.code.program, plan.warnings)
 
 
 def edited(exhibit: Exhibit, before: Address, text: str) -> Address:
-    """The address that runs a text, in any language."""
+    """The address at which `text`, in any language, takes the place of the program at `before`."""
     fresh = Link.read(exhibit, [("lang", before.exhibit.language or "")], program=text).address
     address = Address.read(fresh.exhibit, _still_wanted(before, fresh.exhibit), text)
     if len(address.link) > limits.LINK_BYTES - ROOM_TO_SHOW:
@@ -45,8 +47,7 @@ def edited(exhibit: Exhibit, before: Address, text: str) -> Address:
 
 
 @pausing()
-def laid_out(link: str, text: str, warnings: Sequence[Caution] = ()) -> Reading:
-    program = parse(text)
+def laid_out(link: str, program: Program, warnings: Sequence[Caution]) -> Reading:
     listing, lines = Page(program, words=False), dict[int, int]()
     for node in walk(program):
         with suppress(KeyError):

@@ -1,5 +1,6 @@
 """Reads text as a syntax tree: as the book writes it, or failing that as other courses do."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -18,9 +19,10 @@ from webapp.language.reading.groups import too_deep
 from webapp.language.reading.mistakes import CLOSERS, unexpected
 from webapp.language.reading.respelling import respelled, respelled_expression
 from webapp.language.reading.syntax import Expression, Node, Place, Program, ProgramError, children
-from webapp.language.reading.tokens import Token, plain_lines, tokens
+from webapp.language.reading.tokens import OTHER_MEASURE_LABELS, Token, plain_lines, tokens
 
 TREE_BYTES = 300  # for each character of the densest text
+_DOUBTFUL_LABEL = re.compile("|".join(OTHER_MEASURE_LABELS), re.IGNORECASE)
 
 
 class _Parsed(NamedTuple):
@@ -30,7 +32,7 @@ class _Parsed(NamedTuple):
 
 
 @cache
-def _grammar() -> tuple[lark.Lark, dict[str, str]]:
+def _grammar(asserting: bool) -> tuple[lark.Lark, dict[str, str]]:
     """The parser, and lark's name for each symbol. Built on first use, to keep start-up fast."""
     parser = lark.Lark.open(
         "grammar.lark",
@@ -38,16 +40,33 @@ def _grammar() -> tuple[lark.Lark, dict[str, str]]:
         parser="lalr",
         start=["program", "expression"],
         keep_all_tokens=True,
-        transformer=Builder(),
+        transformer=Builder(asserting),
     )
     return parser, {terminal.pattern.value: terminal.name for terminal in parser.terminals}
 
 
 @cached(limits.SMALL_CACHE_BYTES, lambda _, text: TREE_BYTES * len(text))
 def parse(text: str) -> Program:
-    root, comments, warnings = _read(text, "program")
-    program: Program = root
-    return replace(program, comments=tuple(comments), warnings=(*warnings, *program.warnings))
+    try:
+        return _program(_read(text, "program"))
+    except ProgramError:
+        if program := parse_asserting(text):
+            return program
+        raise
+
+
+@pausing()
+def parse_asserting(text: str) -> Program | None:
+    """The reading, if there is one, in which each `bnd:` and `decreases:` labels an assertion.
+
+    Only the kind of `b` says what `{ bnd: b }` is, so the compiler tries this reading first.
+    """
+    if not _DOUBTFUL_LABEL.search(text):
+        return None
+    try:
+        return _program(_parsed(_plain(text), "program", respell=False, asserting=True))
+    except ProgramError:
+        return None
 
 
 def parse_expression(text: str) -> Expression:
@@ -55,12 +74,22 @@ def parse_expression(text: str) -> Expression:
     return expression
 
 
+def _program(parsed: _Parsed) -> Program:
+    program: Program = parsed.root
+    warnings = (*parsed.warnings, *program.warnings)
+    return replace(program, comments=tuple(parsed.comments), warnings=warnings)
+
+
+def _plain(text: str) -> str:
+    if len(text.encode(errors="replace")) > limits.PROGRAM_BYTES:
+        raise ProgramError(Place(1, 1), f"A program may be at most {limits.PROGRAM_BYTES:,} bytes.")
+    return plain_lines(text)
+
+
 @pausing()
 def _read(text: str, start: str) -> _Parsed:
     """If both readings fail, the one that got further is likelier to be the writer's."""
-    if len(text.encode(errors="replace")) > limits.PROGRAM_BYTES:
-        raise ProgramError(Place(1, 1), f"A program may be at most {limits.PROGRAM_BYTES:,} bytes.")
-    text = plain_lines(text)
+    text = _plain(text)
     try:
         return _parsed(text, start, respell=False)
     except ProgramError as error:
@@ -73,7 +102,7 @@ def _read(text: str, start: str) -> _Parsed:
     return _Parsed(root, sorted(own + comments), warnings + more)
 
 
-def _parsed(text: str, start: str, respell: bool) -> _Parsed:
+def _parsed(text: str, start: str, respell: bool, asserting: bool = False) -> _Parsed:
     everything = list(tokens(text))
     code = [token for token in everything if token.kind != "COMMENT"]
     warnings = list(comments_read_as_code(code))
@@ -84,11 +113,11 @@ def _parsed(text: str, start: str, respell: bool) -> _Parsed:
         for token in everything
         if token.kind == "COMMENT"
     ]
-    return _Parsed(_tree(code, start), comments, warnings)
+    return _Parsed(_tree(code, start, asserting), comments, warnings)
 
 
-def _tree(code: Sequence[Token], start: str) -> Node:
-    grammar, names = _grammar()
+def _tree(code: Sequence[Token], start: str, asserting: bool) -> Node:
+    grammar, names = _grammar(asserting)
     parser = grammar.parse_interactive(start=start)
     opened: list[Token] = []
     for index, (token, following) in enumerate(pairwise([*code, code[-1]])):

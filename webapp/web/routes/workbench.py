@@ -25,9 +25,9 @@ def program() -> Response:
     before = read_link(edit.link).address
     exhibit = EXHIBITS[before.exhibit.name]
     try:
-        if before.exhibit.run_class:
-            address = edited(exhibit, before, edit.text)
+        address = edited(exhibit, before, edit.text)
+        if address.exhibit.run_class:
             return json_reply(services().pacer.do(read_code(address)))
-        return json_reply(read_edit(exhibit, before, edit.text))
+        return json_reply(read_edit(address))
     except ProgramError as error:
         return json_reply({"problem": {"message": error.problem, "at": error.at._asdict()}})
