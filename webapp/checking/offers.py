@@ -56,9 +56,7 @@ def _added(text: str, program: tree.Program, precondition: str) -> str | None:
         mended = "".join([*lines[:line], f"{{ {precondition} }}\n", *lines[line:]])
         with suppress(ProgramError):
             new = parse(mended)
-            if (new.declarations, new.body[1:]) == (
-                program.declarations,
-                program.body,
-            ) and new.body:
+            same_declarations = new.declarations == program.declarations
+            if same_declarations and new.body and new.body[1:] == program.body:
                 return mended
     return None

@@ -13,6 +13,7 @@ from webapp.engine.running.caches import cached
 
 Keyword = Literal["requires", "ensures", "size", "invariant", "measure"]
 
+COMMENT_MARKS = {"python": "#", "c": "//"}
 COMMENTS = {
     "python": re.compile(r"\s*#+\s*(.*?)\s*"),
     "c": re.compile(r"\s*(?://+(.*)|/\*+((?:(?!\*/).)*)\*/\s*)"),

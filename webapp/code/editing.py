@@ -9,7 +9,6 @@ from webapp.code.plan import CodePlan
 from webapp.engine.address import Address
 from webapp.engine.errors import Caution
 from webapp.engine.jobs import Job
-from webapp.workers import in_worker
 
 
 class CodeReading(Struct):
@@ -23,11 +22,7 @@ def read_code(address: Address) -> Job[CodeReading]:
     plan = address.exhibit.plan(address)
     assert isinstance(plan, CodePlan)
     name, text = plan.language, plan.task.text
-    yield from in_worker(languages.prepare, name, subject=text)
-    outline = languages.checked((yield from in_worker(languages.read, name, text, subject=text)))
+    outline = yield from languages.outline_of(name, text)
     idle = outline.idle and not (plan.task.call or read_annotations(text, name).call)
-    return CodeReading(
-        address.link,
-        [Caution(each.message, (each.line, each.column)) for each in outline.warnings],
-        [function for function in outline.functions if idle and function.example],
-    )
+    functions = [function for function in outline.functions if idle and function.example]
+    return CodeReading(address.link, outline.cautions(), functions)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from webapp.code import sentences
-from webapp.code.annotations import Annotations
+from webapp.code.annotations import COMMENT_MARKS, Annotations
 from webapp.code.changes import mark_changes
 from webapp.code.language import CALL, END, LINE, RETURN, START, Call, Judgement, Snapshot
 from webapp.code.language import Ending as Reported
@@ -191,7 +191,7 @@ class Framer:
         examples = [function.example for function in outline.functions if function.example]
         if self.call or not (outline.idle and examples):
             return ""
-        return f"{NOTHING_TO_RUN}{'#' if self.language == 'python' else '//'} call: {examples[-1]}"
+        return f"{NOTHING_TO_RUN}{COMMENT_MARKS[self.language]} call: {examples[-1]}"
 
     def _quiet(self, snapshot: Snapshot) -> str:
         """For a step at which nothing has changed."""
@@ -208,11 +208,9 @@ class Framer:
                 return "The loop is over."
         called = self.call if line == self.annotations.call_line else None
         code = called or self.texts.get(line, "").strip()
-        return (
-            f"Next is {toned('ink', code)}"
-            if 0 < len(code) <= QUOTED_LINE
-            else f"Line {line} is next."
-        )
+        if 0 < len(code) <= QUOTED_LINE:
+            return f"Next is {toned('ink', code)}"
+        return f"Line {line} is next."
 
 
 def is_whole_assert(line: str) -> bool:

@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from webapp.code.memory import Memory
+from webapp.engine.errors import Caution
 from webapp.engine.frames import Guard
 from webapp.engine.jobs import Job
 from webapp.engine.steps import Reason
@@ -56,6 +57,9 @@ class Outline(Struct):
     actions: list[int] = []  # those of them that assign, or call something for its effect
     asserts: dict[int, str] = {}  # the formula of the `assert` on each line that has one
     idle: bool = False  # whether it has only definitions, or no main, whatever `call:` says
+
+    def cautions(self) -> list[Caution]:
+        return [Caution(each.message, (each.line, each.column)) for each in self.warnings]
 
 
 class Task(Struct, frozen=True):

@@ -10,6 +10,7 @@ from webapp.engine import limits
 from webapp.engine.jobs import Job
 from webapp.engine.running.caches import cached
 from webapp.language.reading.syntax import Place, ProgramError
+from webapp.workers import in_worker
 
 # Each is slow to import, and the server itself needs neither.
 MODULES = {"python": "webapp.code.python.tracing", "c": "webapp.code.c"}
@@ -46,6 +47,12 @@ def checked(outline: Outline) -> Outline:
     if error := outline.error:
         raise ProgramError(Place(error.line, error.column), error.message)
     return outline
+
+
+def outline_of(name: str, text: str) -> Job[Outline]:
+    """Has a worker read a program. Raises ProgramError."""
+    yield from in_worker(prepare, name, subject=text)
+    return checked((yield from in_worker(read, name, text, subject=text)))
 
 
 def count(name: str, task: Task, until: int) -> tuple[Outline, tuple[Trace, Index] | None]:

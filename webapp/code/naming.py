@@ -47,9 +47,8 @@ class Names:
         if cell.text is not None or cell.target is None:
             return cell.text or "?"
         if block is None:
-            return next(
-                (f"&{each.name}" for each in self._variables() if each.id == cell.target), "…"
-            )
+            addresses = (f"&{each.name}" for each in self._variables() if each.id == cell.target)
+            return next(addresses, "…")
         if block.type == "str":
             letters = "".join((each.text or "")[1:-1] for each in block.cells[:30])
             return f"'{letters}{'…' * (block.length > 30)}'"
@@ -73,17 +72,14 @@ class Names:
     def plain(self, cell: Cell, depth: int = 1) -> Any:
         block = self.blocks.get(cell.target or 0)
         if block and depth and block.shape == "array" and block.type != "str":
-            whole = len(block.cells) == block.length and not cell.offset
-            return (
-                [self.plain(each, depth - 1) for each in block.cells] if whole else self.text(cell)
-            )
+            if len(block.cells) != block.length or cell.offset:
+                return self.text(cell)
+            return [self.plain(each, depth - 1) for each in block.cells]
         if cell.text is None:
             return None if cell.target is None else self.text(cell, 1)
-        return (
-            int(cell.text)
-            if WHOLE_NUMBER.fullmatch(cell.text)
-            else TRUTHS.get(cell.text, cell.text)
-        )
+        if WHOLE_NUMBER.fullmatch(cell.text):
+            return int(cell.text)
+        return TRUTHS.get(cell.text, cell.text)
 
     def _variables(self) -> Iterator[Cell]:
         return (cell for scope in self.memory.scopes for cell in scope.cells)

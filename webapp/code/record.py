@@ -77,9 +77,8 @@ class Record:
     def printed_lines(self, first: int, last: int) -> str:
         """Those after the first `first`, up to the `last`, without the final line end."""
         ends = self.index.line_ends
-        return self.trace.output[ends[first - 1] if first else 0 : ends[last - 1]].removesuffix(
-            "\n"
-        )
+        start = ends[first - 1] if first else 0
+        return self.trace.output[start : ends[last - 1]].removesuffix("\n")
 
     def room(self) -> int:
         """How many snapshots to record in one pass, to judge by the size of those seen."""

@@ -12,7 +12,6 @@ from webapp.code.position import CodePosition
 from webapp.code.record import SCOUTED, Record
 from webapp.code.tree import branches
 from webapp.engine.address import Address
-from webapp.engine.errors import Caution
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job, finish
 from webapp.engine.listing import Listing
@@ -70,10 +69,8 @@ class CodeRun(Run):
         return self._record(position.count(), stride, count, before, self._has_measure)
 
     def site(self, position: Position, listing: Listing) -> int | None:
-        step = position.count()
-        return (
-            self.record.index.lines[step] if self.record.trace.kinds[step] in (LINE, CALL) else None
-        )
+        step, record = position.count(), self.record
+        return record.index.lines[step] if record.trace.kinds[step] in (LINE, CALL) else None
 
     def behaviour(self, position: Position) -> Job[tuple[object, ...]]:
         step = position.count()
@@ -100,7 +97,7 @@ class CodeRun(Run):
             self.plan = replace(
                 self.plan,
                 listings={name: replace(self.plan.listings[name], marks=stops)},
-                warnings=[Caution(w.message, (w.line, w.column)) for w in outline.warnings],
+                warnings=outline.cautions(),
             )
 
     def known(self, counter: str) -> int:

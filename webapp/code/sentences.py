@@ -102,15 +102,13 @@ def block_changes(before: Names, after: Names) -> Iterator[str]:
             ):
                 if extra := beyond(more, fewer):
                     texts = [cell.name or names.text(cell, 1) for cell in extra[:MOST_SAID]]
-                    what = (
-                        listed(texts, "and")
-                        if extra[MOST_SAID:] == []
-                        else f"{len(extra)} elements"
-                    )
+                    few = len(extra) <= MOST_SAID
+                    what = listed(texts, "and") if few else f"{len(extra)} elements"
                     yield f"{name} {verb} {bold(what)}"
 
 
 def beyond(more: Block, fewer: Block) -> list[Cell]:
+    """The cells of one block that the other lacks, with each repeat counted."""
     left = Counter(cell.name or value(cell) for cell in fewer.cells)
     extra = []
     for cell in more.cells:
@@ -122,17 +120,19 @@ def beyond(more: Block, fewer: Block) -> list[Cell]:
 def filled(test: str, variables: dict[str, Any]) -> str | None:
     """A comparison with its values put in, if it reads only whole numbers that are in view."""
 
-    def value(found: re.Match[str]) -> str:
-        held = variables[found[1] or found[2]]
-        for index in re.findall(r"\w+", found[3] or ""):
+    def number(found: re.Match[str]) -> str:
+        measured, name, subscripts = found.groups()
+        held = variables[measured or name]
+        for index in re.findall(r"\w+", subscripts or ""):
             held = (held if type(held) is list else [])[int(variables.get(index, index))]
-        held = len(held) if found[1] and type(held) is list else None if found[1] else held
+        if measured:
+            held = len(held) if type(held) is list else None
         if type(held) is not int:
             raise ValueError(found[0])
         return str(held)
 
     try:
-        text = OPERAND.sub(value, test)
+        text = OPERAND.sub(number, test)
     except (LookupError, TypeError, ValueError):
         return None
     return text if text != test and COMPARISON.fullmatch(text) else None
@@ -143,9 +143,8 @@ def called(snapshot: Snapshot) -> str:
     if snapshot.yielded:
         return f"{toned('violet', call.name)} goes on from where it yielded."
     given = [f"{name} = {bold(text)}" for name, text in call.args.items() if name != "self"]
-    return (
-        f"{toned('violet', call.name)} is called{' with ' + listed(given, 'and') if given else ''}."
-    )
+    arguments = f" with {listed(given, 'and')}" if given else ""
+    return f"{toned('violet', call.name)} is called{arguments}."
 
 
 def returned(snapshot: Snapshot) -> str:

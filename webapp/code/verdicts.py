@@ -46,12 +46,8 @@ def verdicts(judgements: list[Judgement], clauses: Mapping[int, Clause]) -> Iter
 
 
 def measure_verdicts(clause: Clause, judgement: Judgement) -> Iterator[Verdict]:
-    noun, formula, value, previous = (
-        clause.keyword,
-        clause.formula,
-        judgement.value,
-        judgement.previous,
-    )
+    noun, formula = clause.keyword, clause.formula
+    value, previous = judgement.value, judgement.previous
     name, named = f"{noun}-{clause.line}", f"The {noun} {formula}"
     words = "It is never below 0."
     bounded = Verdict(f"{name}-{BOUNDED}", "measure", f"0 ≤ {formula}", words, None, "violet")

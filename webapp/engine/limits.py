@@ -6,7 +6,7 @@ import typing
 if not typing.TYPE_CHECKING:  # It would take any misspelled limit for a real one.
 
     def __getattr__(name: str) -> int:
-        """An exhibit's limit can still be read from here, as the first release's manual says."""
+        """The exhibits' limits were released under this module's name, so it still gives them."""
         if name.isupper():
             return getattr(importlib.import_module("webapp.exhibits.limits"), name)
         raise AttributeError(name)
@@ -52,7 +52,6 @@ FIGURES_IN_LESSON = 500  # players, comparisons, questions and challenges
 ANSWER_CHARACTERS = 500  # in a gap within a line
 LONG_ANSWER_CHARACTERS = 5_000  # in a gap of whole lines
 GAPS_IN_EXERCISE = 20
-POINTS_IN_TASK = 1_000
 EXERCISE_STEPS = 2_000_000  # that a model in Python or C takes on all its small inputs
 GRADING_SECONDS = 60
 INTEGER_DIGITS = 1_000

@@ -1,7 +1,7 @@
 """The pool: it starts workers as they are needed, and hands out their turns fairly.
 
-A job is paused at the end of its turn, and stays in its worker until its next. A call that does not
-pause has its worker *stuck*, and a spare one is started so that others need not wait for it.
+A job is paused at the end of its turn, and stays in its worker until its next. A worker whose call
+does not pause is *stuck*, and a spare one is started so that others need not wait for it.
 Each worker has a thread here, which under gevent is a greenlet.
 """
 
@@ -108,9 +108,8 @@ class Pool:
 
     def _has_its_share(self, work: Work) -> bool:
         """One client's calls may keep every core busy, but may not take the spare workers too."""
-        return (
-            sum(bool(w.work and w.work.client == work.client) for w in self._workers) >= self.size
-        )
+        taken = sum(bool(w.work and w.work.client == work.client) for w in self._workers)
+        return taken >= self.size
 
     def _should_keep(self, worker: Worker) -> bool:
         """Whether to give it one more paused job. Such a job cannot move, but only start again."""

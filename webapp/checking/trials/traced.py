@@ -17,7 +17,7 @@ from webapp.checking.report import (
     report,
 )
 from webapp.code import languages
-from webapp.code.annotations import Clause
+from webapp.code.annotations import COMMENT_MARKS, Clause
 from webapp.code.language import Ending, Outcome
 from webapp.code.plan import CodePlan
 from webapp.code.run import CodeRun
@@ -55,10 +55,7 @@ class Trials:
 
     def report(self) -> Job[Report]:
         task, bounds = self.run.plan.task, self.address.exhibit.bounds
-        yield from in_worker(languages.prepare, self.language, subject=task.text)
-        outline = languages.checked(
-            (yield from in_worker(languages.read, self.language, task.text, subject=task.text))
-        )
+        outline = yield from languages.outline_of(self.language, task.text)
         if outline.idle and not (task.call or self.run.annotations.call):
             self.gaps.append(Gap((), "Nothing is run. Say what to call, in a call: comment."))
         small = list(bounds.cases()) if bounds else []
@@ -116,7 +113,7 @@ class Trials:
             outcomes = yield from self._outcomes(addresses)
             for case, address, outcome in zip(batch, addresses, outcomes, strict=True):
                 if not (self.failures or self.gaps):
-                    yield from self._weigh(case, address, outcome, larger)
+                    yield from self._take_outcome(case, address, outcome, larger)
             done += len(batch)
             # A batch cannot be stopped, so batches grow only while they are quick.
             size = min(4 * size, LARGEST_BATCH) if self.steps - before < 100_000 else FIRST_BATCH
@@ -136,7 +133,9 @@ class Trials:
         job = in_worker(languages.attempt, self.language, tasks, TRIAL_STEPS, subject=tasks[0].text)
         return (yield from self._quietly(job))
 
-    def _weigh(self, case: Case, address: Address, outcome: Outcome, larger: bool) -> Job[None]:
+    def _take_outcome(
+        self, case: Case, address: Address, outcome: Outcome, larger: bool
+    ) -> Job[None]:
         reason = outcome.ending and outcome.ending.reason
         self.steps += outcome.steps
         if reason == "limit" and larger and not all(map(is_tiny, case.values())):
@@ -166,13 +165,13 @@ class Trials:
             return
         snapshot = (yield from run.record.snapshots([frame.step]))[frame.step]
         firsts = {judgement.line for judgement in snapshot.judgements if judgement.first}
-        blamed = {self._record(check, firsts, frame.line) for check in failed}
-        lines = dict(sorted(blamed, reverse=True)) or {"defined": frame.line}
+        broken = {self._broken_by(check, firsts, frame.line) for check in failed}
+        lines = dict(sorted(broken, reverse=True)) or {"defined": frame.line}
         for name, line in lines.items():
             message = f"{where} {frame.say}"
             self.failures.append(failure(name, run, frame, message, line, Place(line, 1)))
 
-    def _record(self, check: Verdict, firsts: set[int], line: int) -> tuple[Obligation, int]:
+    def _broken_by(self, check: Verdict, firsts: set[int], line: int) -> tuple[Obligation, int]:
         """The obligation that a false check breaks, and its line."""
         numbered = re.search(r"-(\d+)", check.name)
         if not (numbered and (clause := self.clauses.get(int(numbered[1])))):
@@ -183,7 +182,7 @@ class Trials:
 
     def _hints(self, ignored: set[int]) -> Iterator[Gap]:
         if not self.varies:
-            mark = "#" if self.language == "python" else "//"
+            mark = COMMENT_MARKS[self.language]
             example = f"{mark} input a = [3, 1, 4] in 0..2 of length 0..4"
             use = "Use it in a call: comment, or in one such as stdin: {#a} {a}."
             yield Gap((), f"To try many inputs, declare one, as in: {example}. {use}")

@@ -231,7 +231,7 @@ def read_points(text: str) -> float:
         points = float(tidy(text))
     except ValueError:
         points = math.nan
-    if not 0 <= points <= limits.POINTS_IN_TASK:
-        allowed = f"a number from 0 to {limits.POINTS_IN_TASK:,}"
+    if not 0 <= points <= limits.POINTS_FOR_TASK:
+        allowed = f"a number from 0 to {limits.POINTS_FOR_TASK:,}"
         raise BadExercise(0, f"points must be {allowed}, not {quote(text)}.")
     return int(points) if points.is_integer() else points

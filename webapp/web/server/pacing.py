@@ -2,7 +2,7 @@
 
 task   all that the server does for one request or message
 slice  two milliseconds of one task's work, after which the event loop gets a turn
-slot   leave to go on with a long job. Such jobs take much memory, so only a few have one at once.
+slot   the right to go on with a long job. Such jobs take much memory, so there are few slots.
 """
 
 from collections.abc import Callable, Hashable, Iterator

@@ -121,7 +121,7 @@ class Sockets:
         """Whatever happens, for without a reply the client would wait for ever."""
         if not (peer := self._peers.get(sender())):
             return {}
-        reassuring = gevent.spawn_later(STILL_WORKING, self._reassure, peer)
+        notices = gevent.spawn_later(STILL_WORKING, self._say_still_working, peer)
         try:
             message = self._messages.get(str(event))
             self._drop_if_stalled(peer.sid)
@@ -134,9 +134,9 @@ class Sockets:
         except Exception as error:
             return {"error": explain(error)}
         finally:
-            reassuring.kill(block=False)
+            notices.kill(block=False)
 
-    def _reassure(self, peer: Peer) -> None:
+    def _say_still_working(self, peer: Peer) -> None:
         while not peer.left:
             self.push(peer.sid, "working", {})
             gevent.sleep(STILL_WORKING)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from webapp.code.annotations import read_annotations
+from webapp.code.annotations import COMMENT_MARKS, read_annotations
 from webapp.code.exhibit import code_plan, particulars
 from webapp.code.language import Trace, Value
 from webapp.code.languages import as_read
@@ -36,7 +36,7 @@ class Adaptation:
 
 def with_own_programs(exhibit: Exhibit, how: Adaptation) -> Exhibit:
     def starter(language: str, lines: Sequence[str]) -> str:
-        mark = "#" if language == "python" else "//"
+        mark = COMMENT_MARKS[language]
         return "\n".join([*lines, "", f"{mark} call: {how.calls[language]}", ""])
 
     own = OwnPrograms(starter, lambda language, text: _adapted(exhibit, how, language, text))
