@@ -108,3 +108,12 @@ def test_an_edited_program_runs_on_the_exhibits_array(lang):
 def test_what_cannot_run_is_refused_with_its_cause(inputs, says):
     with pytest.raises(BadInput, match=says):
         open_run("quicksort", **inputs)
+
+
+@pytest.mark.parametrize("lang", ["python", "c"])
+def test_an_element_that_a_merge_takes_is_seen_to_come_from_its_half(lang):
+    compared = frame_of(f"/merge-sort?a=2,1&lang={lang}&at=comparisons:1").step
+    blocks = open_run("merge-sort", a="2,1", lang=lang).frame(compared + 1).state["$"].blocks
+    cells = {f"{block.id}:{cell.index}": cell for block in blocks for cell in block.cells}
+    [taken] = [cell for cell in cells.values() if cell.changed]
+    assert taken.text == cells[taken.source].text == "1"

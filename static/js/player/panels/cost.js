@@ -47,9 +47,9 @@ const dots = (calls) =>
  * A vertical axis: round ticks, and the share of its height at which a count stands.
  * @param {number[]} counts
  */
-function axisFor(counts) {
+function axisFor(counts, linear = false) {
   const most = Math.max(1, ...counts);
-  const log = most > LINEAR_SPAN * Math.max(1, Math.min(...counts));
+  const log = !linear && most > LINEAR_SPAN * Math.max(1, Math.min(...counts));
   /** @param {number} count */
   const scaled = (count) => (log ? Math.log10(Math.max(1, count)) : count);
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, scaled(most) / 4)));
@@ -72,10 +72,10 @@ function axisFor(counts) {
 function Plot({ cost: { points, guides, size, counter } }) {
   const { width, height, left, top, bottom } = PLOT;
   const right = PLOT.right - (guides.length ? GUIDE_NAME : 0);
-  const axis = axisFor([
-    ...points.map(({ count }) => Number(count)),
-    ...guides.flatMap(({ counts }) => counts),
-  ]);
+  const axis = axisFor(
+    [...points.map(({ count }) => Number(count)), ...guides.flatMap(({ counts }) => counts)],
+    guides.length > 0,
+  );
   const [first, last] = [points[0].size, points[points.length - 1].size];
   /** @param {number} share */
   const yOf = (share) => bottom - share * (bottom - top);
@@ -102,10 +102,10 @@ function Plot({ cost: { points, guides, size, counter } }) {
     })}
     <polyline points=${spots.map(({ x, y }) => `${x},${y}`).join(" ")} />
     ${spots.map(
-      ({ x, y, size, count }) => html`<circle cx=${x} cy=${y} r=${spots.length > 24 ? 1.8 : 3.5}>
+      ({ x, y, size, count }, i) => html`<circle cx=${x} cy=${y} r=${spots.length > 24 ? 1.8 : 3.5}>
           <title>${size}: ${grouped(count)}</title>
         </circle>
-        ${size % every === 0 && html`<text x=${x} y=${bottom + 17} text-anchor="middle">${size}</text>`}`,
+        ${(guides.length ? i % 2 : size % every) === 0 && html`<text x=${x} y=${bottom + 17} text-anchor="middle">${size}</text>`}`,
     )}
     ${
       here &&

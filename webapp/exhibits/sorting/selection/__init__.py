@@ -14,7 +14,7 @@ ALGORITHM = Algorithm(
     Path(__file__).parent,
     name="selection-sort",
     title="Selection sort",
-    blurb="Find the least of the rest, again and again.",
+    blurb="Swap the least to the front.",
     ranges=(array(38, 71, 12, 55, 46, 27, 83, 19),),
     longest=limits.SORTED_ELEMENTS,
     shuffle=partial(shuffled, 8),

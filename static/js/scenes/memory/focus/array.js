@@ -8,7 +8,7 @@ import { box, text } from "../../../stage/shapes.js";
 import { mix } from "../../../stage/theme.js";
 import { bands, witnesses } from "../../parts/bands.js";
 import { rangesOver, spansOf } from "../../parts/frames.js";
-import { joined, keyOf } from "../cells.js";
+import { isPointer, joined, keyOf } from "../cells.js";
 import { cellsOf } from "../figures.js";
 import { markerTags } from "../row.js";
 import { openAt } from "./sides.js";
@@ -106,7 +106,7 @@ export function markersOn({ frame }, ...blocks) {
     const own = markers.filter(({ block }) => block === id);
     const ends = (scopes.at(-1)?.cells ?? [])
       .map(({ name = "", text }) => ({ name, block: id, index: Number(text) }))
-      .filter(({ name }) => !(name in given) && !own.some((marker) => marker.name === name))
+      .filter(({ name }) => !(name in given) && !markers.some((marker) => marker.name === name))
       .filter(({ name, index }) =>
         rangesOver(frame, id).some(
           (check) =>
@@ -119,11 +119,14 @@ export function markersOn({ frame }, ...blocks) {
 
 /** Amber for a cell that is being read or has changed, or else the tone of its narrowest band, or else violet in the current slice. @type {(block: Block, view: View) => (index: number) => string | undefined} */
 export function tonesOn(block, { frame, conceal }) {
-  const /** @type {Memory} */ { reads = [], focus } = frame.state.$;
+  const /** @type {Memory} */ { reads = [], focus, scopes } = frame.state.$;
   const spans = rangesOver(frame, block.id)
     .flatMap((check) => spansOf(check).map(([from, to]) => ({ from, to, check })))
     .sort((a, b) => a.to - a.from - (b.to - b.from));
-  const current = focus?.block === block.id ? openAt(focus.slices, frame).at(-1) : undefined;
+  const open = focus?.block === block.id ? openAt(focus.slices, frame).at(-1) : undefined;
+  // A call that was given a copy has nothing to do with the cells above it.
+  const given = scopes.find(({ step }) => step === open?.step)?.cells?.find(isPointer);
+  const current = !given || given.target === block.id ? open : undefined;
   return (index) => {
     const read =
       !conceal && reads.some((place) => place.block === block.id && place.index === index);

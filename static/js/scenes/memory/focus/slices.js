@@ -89,11 +89,11 @@ const outline = ({ step }, at, paint) =>
   box(`slice ${step}`, { ...at, radius: Math.min(10, at.h / 3, at.w / 3), thick: 1.5, ...paint });
 
 /** The call on the left and a note on the right, each if it fits. @type {(slice: Slice, note: string, at: Rectangle, type: number, strong?: boolean) => Layout} */
-function heading({ step, label, start, stop }, note, { x, y, w, h }, type, strong = false) {
+function heading({ step, label }, note, { x, y, w, h }, type, strong = false) {
   const size = Math.min(type, h * 0.7);
   const style = { y, size, color: strong ? "ink" : "muted", weight: strong ? 700 : 500 };
   const call = { ...style, mono: true };
-  const words = [label, `${start}:${stop}`].find((words) => textWidth(words, call) < w - 14);
+  const words = [label, label.split("(")[0]].find((words) => textWidth(words, call) < w - 14);
   if (!words || size < 10) return null;
   const both = textWidth(words, call) + textWidth(note, style) < w - 32;
   return [
@@ -239,7 +239,7 @@ function working(slice, work, at, setting) {
       .slice(slice.start, slice.stop)
       .map(({ text }) => text ?? "?");
     const body = { ...at, y: (top + head.h + bottom) / 2, h: at.h - head.h };
-    return joined([], card, elements(slice, values, body, setting, "ink"), edge);
+    return joined([], card, elements(slice, values, body, setting, "violet"), edge);
   }
   const [first, last] = [work.first, work.first + slice.stop - slice.start];
   const edgeOf = (/** @type {number} */ index) => columns.edgeOf(slice.start + index - first);
