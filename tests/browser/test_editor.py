@@ -148,6 +148,13 @@ def test_a_step_goes_to_the_place_that_was_scrolled_to(server, visit, pane):
     assert 18 <= text_field(editor).input_value().partition(STEP)[0].count("# Slide") <= 23
 
 
+def test_the_preview_goes_to_a_slide_that_has_just_been_pasted(server, visit):
+    editor = visit(editing(store(server, "# Top\n\n")))
+    text_field(editor).press("Control+End")
+    editor.keyboard.insert_text(LONG)
+    expect(editor.get_by_role("heading", name="Slide 39")).to_be_in_viewport()
+
+
 def test_an_unsaved_lesson_is_given_as_homework_at_the_first_press(visit):
     editor = visit("/lessons/new")
     pick(editor, "Teach", "Give as homework")

@@ -76,10 +76,12 @@ def legend_of(exhibit: Exhibit) -> Legend:
 
 
 def measure_notes(measures: Mapping[str, str]) -> Iterator[str]:
+    leads = ["Measure is"]
     if len(measures) > 1:
-        yield "Measure is that of the innermost loop that the step is in."
-    for formula, words in measures.items():
-        yield f"{'One loop’s' if len(measures) > 1 else 'Measure'} is {formula}. {words}".strip()
+        yield "Measure is that of the innermost loop around the step."
+        leads = ["In the first loop it is", *["In another it is"] * (len(measures) - 1)]
+    for lead, (formula, words) in zip(leads, measures.items(), strict=False):
+        yield f"{lead} {formula}. {words}".strip()
 
 
 def modes_of(columns: list[Column], legend: Legend, chosen: Mapping[str, str]) -> dict[Column, str]:

@@ -10,6 +10,7 @@ export function AddToLesson({ controller, close }) {
   const [link] = useState(controller.state.link);
   const [asked, setAsked] = useState(false);
   const [editor] = useState(addressee);
+  const over = controller.state.frame.end?.reason === "done";
   const step = amend(link, { embed: null });
   useEffect(() => post(editor, step), []);
   // Once the viewer moves on, the next click should add the next step, and not close this.
@@ -32,7 +33,7 @@ export function AddToLesson({ controller, close }) {
     <span role="status">
       ${asked ? "Step and question" : "Step"} added to ${editor.title ? `“${editor.title}”` : "a new lesson"}.
     </span>
-    <button type="button" class="button" aria-disabled=${asked} onClick=${askHere}>Ask what comes next</button>
+    ${!over && html`<button type="button" class="button" aria-disabled=${asked} onClick=${askHere}>Ask what comes next</button>`}
     <a class="button" href=${ROOT + editor.page} onClick=${openEditor}>Open the lesson</a>
   </div>`;
 }

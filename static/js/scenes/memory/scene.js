@@ -32,7 +32,7 @@ export function layout(view, size) {
     const middle = { x: size.width / 2, y: size.height / 2, fit: size.width - 24, size: 19 };
     return text("none", {
       ...middle,
-      text: "Variables appear here as they are made.",
+      text: view.frame.end ? "No variables are left." : "Variables appear here as they are made.",
       color: "muted",
     });
   }

@@ -2,7 +2,7 @@
 /** @import { Controller } from "../../../player/core/controller.js" */
 /** @import { Tool } from "../tools.js" */
 /** @import { Draft } from "./draft.js" */
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { ROOT } from "../../../lib/links.js";
 import { useStore } from "../../../lib/widgets/hooks.js";
 import { html } from "../../../lib/widgets/html.js";
@@ -21,7 +21,7 @@ import { withNamedPrograms } from "./programs.js";
 import { useOtherTabs } from "./receiving.js";
 import { Toolbar } from "./toolbar.js";
 import { Upgrade } from "./upgrade.js";
-import { caretLine, insert, replace } from "./writing.js";
+import { insert, replace } from "./writing.js";
 
 const PANES = [
   { id: "text", text: "Text" },
@@ -36,7 +36,6 @@ export function Editor({ draft, tools }) {
   const [pane, setPane] = useState("text");
   const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
   const preview = useRef(/** @type {HTMLElement} */ (/** @type {unknown} */ (null)));
-  const followed = useRef(/** @type {Element | undefined} */ (undefined));
   const [place] = useState(() => new Place(field, preview));
   const title = lesson?.title ?? "Untitled lesson";
 
@@ -51,7 +50,8 @@ export function Editor({ draft, tools }) {
   /** @param {string} source */
   const rewrite = (source) => replace(field.current, 0, field.current.value.length, source);
   useOtherTabs(draft, title, place, add);
-  const { note } = place;
+  const { note, follow } = place;
+  useEffect(follow, [lesson, pane]);
   const watched = { onPointerDown: note, onKeyDown: note, onWheel: note, onTouchMove: note };
 
   const AddStep = useCallback(
@@ -59,15 +59,6 @@ export function Editor({ draft, tools }) {
       html`<button type="button" class="button" onClick=${() => add(controller.state.link)}>Add this step</button>`,
     [],
   );
-
-  /** Brings the slide that the caret is in to the top of the preview. */
-  function follow() {
-    const line = caretLine(field.current);
-    const slides = [...preview.current.querySelectorAll("section[data-line]")];
-    const slide = slides.findLast((each) => Number(each.getAttribute("data-line")) <= line);
-    if (slide !== followed.current) slide?.scrollIntoView();
-    followed.current = slide;
-  }
 
   return html`<${Toolbar} draft=${draft} tools=${tools} title=${title} add=${add} rewrite=${rewrite} />
     <main class="editor" data-pane=${pane}>

@@ -35,7 +35,7 @@ export function PastedProgram({ draft, field }) {
   function accept() {
     const end = start + source.length;
     const before = start && !text.slice(0, start).endsWith("\n\n") ? "\n\n" : "";
-    const after = text.startsWith("\n\n", end) ? "" : "\n\n";
+    const after = text.startsWith("\n\n", end) ? "" : end < text.length ? "\n\n" : "\n";
     replace(field.current, start, end, before + asRunBlock(source, language, text) + after);
     setPasted(null);
   }

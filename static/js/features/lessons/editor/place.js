@@ -6,6 +6,8 @@ export class Place {
   #used = null;
   /** Whether a block has been added since, so that the next one follows it. */
   #added = false;
+  /** @type {Element | undefined} */
+  #followed;
 
   /**
    * @param {{current: HTMLTextAreaElement}} field
@@ -22,6 +24,7 @@ export class Place {
     const block = pressed && /** @type {Element} */ (target).closest("[data-line]");
     const used = block || /** @type {Element} */ (currentTarget);
     if (used !== this.#used || !block) this.#added = false;
+    if (used !== this.field.current) this.#followed = undefined;
     this.#used = used;
   };
 
@@ -52,6 +55,18 @@ export class Place {
     this.#used ??= field;
     this.#added = true;
   }
+
+  /** While the teacher is in the text, brings the caret's slide or player into the preview. */
+  follow = () => {
+    const [field, preview] = [this.field.current, this.preview.current];
+    if (this.#used !== field || !preview.clientHeight) return;
+    const line = caretLine(field);
+    const block = [...preview.querySelectorAll("[data-line]")].findLast(
+      (each) => lineOf(each) <= line,
+    );
+    if (block !== this.#followed) block?.scrollIntoView();
+    this.#followed = block;
+  };
 
   /** Goes back to where an editor that has closed was. @param {number} line */
   resume(line) {
