@@ -68,8 +68,8 @@ class Setting:
     result: Callable[[Variables], str] | None = None  # printed at the end
     picture: Callable[[Variables], dict[str, Any]] = lambda _: {}  # added to a frame's state
     constants: Callable[[Inputs], dict[str, Any]] = lambda _: {}
+    open: bool = False  # whether a name that nothing explains is a variable
     theory: Theory = field(default_factory=Theory)
     # Where inputs were inferred: the variables that may have no value, and other doubts.
     unassigned: tuple[Caution, ...] = ()
     warnings: tuple[Caution, ...] = ()
-    open: bool = False  # whether a name that nothing explains is a variable
