@@ -1,4 +1,4 @@
-"""Runs a program to its ending, judging its clauses on the way. An attempt does no more."""
+"""Runs a program to its ending and judges its clauses, with no snapshots. Tracing builds on it."""
 
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -41,7 +41,7 @@ def attempt(tasks: Sequence[Task], most: int) -> Iterator[Outcome]:
 
 
 class JudgedRun:
-    """The translation calls `due` after as many steps as it is told, and the judge where needed."""
+    """The translation calls `due` once `left` steps have passed, and the judge at each clause."""
 
     def __init__(self, prepared: Prepared, task: Task, most: int) -> None:
         self.machine = Machine(prepared.program, task)

@@ -97,7 +97,7 @@ class Pass:
         self.trap = sandbox().run(text, self._hear, self._fuel, room)
 
     def _hear(self, kind: str, text: str, fuel: int) -> int:
-        """A guest that says what it should not is left with no fuel."""
+        """Returns the guest's fuel, which is none if its report is malformed or too long."""
         self._room -= len(text) + 1_000
         if self._room < 0 or len(self.runs) == self._tasks:
             return 0

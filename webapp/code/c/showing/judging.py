@@ -67,7 +67,7 @@ class Judge:
         self._loops.pop((self._machine.names["depth"], number), None)
 
     def loop(self, number: int) -> list[Bound]:
-        """Each of these three returns the clauses that do not hold."""
+        """The clauses that do not hold. `call` and `returning` give the same."""
         key, call = (self._machine.names["depth"], number), self._call()
         earlier = self._loops.get(key)
         due = [self._verdict(each, call, earlier or {}) for each in self._clauses[number]]
@@ -153,9 +153,9 @@ def _judgement(verdict: _Verdict, call: Inspector) -> Judgement:
             region["witness"] = index
     if isinstance(value, tuple):  # The part that decides is the one to show.
         pairs = list(zip(value, previous or [None] * len(value), strict=True))
-        value, previous = next((p for p in pairs if p[0] < 0), None) or next(
-            (p for p in pairs if p[0] != p[1]), pairs[-1]
-        )
+        negative = [pair for pair in pairs if pair[0] < 0]
+        changed = [pair for pair in pairs if pair[0] != pair[1]]
+        value, previous = (negative or changed or pairs[-1:])[0]
     filled = formula.filled(store)
     values = filled if filled != formula.text else None
     return Judgement(
