@@ -126,6 +126,19 @@ def test_a_whole_loop_in_the_notation_is_proved():
     assert graded("guarded", SUM, {"1": "s := n"}).miss == Miss("n = 2", "An assertion fails")
 
 
+def test_an_answer_in_the_notation_may_use_a_name_that_is_only_a_dummy_elsewhere():
+    text = "input n = 2\n⟦s := n⟧\n{ (∀i : i = 0 : s = n) }\n"
+    assert graded("guarded", text, {"1": "i := n; s := i"}).passed
+
+
+def test_a_review_warns_of_a_gap_that_needs_no_work():
+    [vacuous] = reviewed("guarded", "input n = 2\ns := n\n{ ⟦s = n⟧ }\n").warnings
+    assert "“true” passes" in vacuous
+    text = "// input n = 2\n// call: f(n)\n// start 1: n\nint f(int n) { return ⟦n⟧; }"
+    [mended] = reviewed("c", text).warnings
+    assert "nothing to mend" in mended
+
+
 @pytest.mark.parametrize(
     ("language", "text", "answers", "gap", "cause"),
     [

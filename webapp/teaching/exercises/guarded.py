@@ -1,6 +1,5 @@
 """Grading an answer in the notation, by checking the program that it makes."""
 
-import re
 from collections.abc import Mapping
 
 from msgspec import structs
@@ -18,7 +17,7 @@ from webapp.engine.views.extent import FIRST_FAILURE
 from webapp.exhibits import read_link
 from webapp.language.reading.holes import changed_by, fill, hole_at, read_answer
 from webapp.language.reading.parser import parse
-from webapp.language.reading.syntax import ProgramError
+from webapp.language.reading.syntax import Procedure, ProgramError
 from webapp.teaching.exercises.exercise import Exercise, Grade, Miss, inputs_in_words
 
 WAYS: dict[Obligation, str] = {
@@ -36,9 +35,11 @@ def read_guarded(exercise: Exercise, hole: Hole, text: str) -> str:
     """Unless its author says otherwise, a gap may change what the model does, and new variables."""
     if hole.changes or hole.kind == "expression":
         return read_answer(hole, text)
-    model = exercise.model
-    given = {*re.findall(r"\w+", model), *exercise.address(model).inputs, "swap"}
-    return read_answer(hole, text, keeps=given - set(changed_by(parse(model))))
+    address, program = exercise.address(exercise.model), parse(exercise.model)
+    given = {"swap", *address.inputs, *address.exhibit.plan(address).constants["program"]["given"]}
+    for each in program.declarations:
+        given.update(each.parameters if isinstance(each, Procedure) else ())
+    return read_answer(hole, text, keeps=given - set(changed_by(program)))
 
 
 def address_of(exercise: Exercise, answers: Mapping[str, str]) -> Address:

@@ -1,7 +1,5 @@
 """Checking an exercise for its author: is the model right, and is there anything to get wrong?"""
 
-from contextlib import suppress
-
 from msgspec import Struct
 
 from webapp.code import languages
@@ -20,7 +18,7 @@ from webapp.teaching.exercises.exercise import Exercise, solution
 from webapp.teaching.exercises.grading import grade_here
 from webapp.teaching.exercises.model import expected, on_case
 from webapp.teaching.exercises.traced import hides_invariant, words_for
-from webapp.workers import in_worker
+from webapp.workers import WorkerLost, in_worker
 
 NOTHING_RUN = "Nothing is run. Say what to call, in a comment such as call: largest(a)."
 NOTHING_TO_JUDGE = (
@@ -50,7 +48,13 @@ def review(exercise: Exercise) -> Job[Review]:
     if exercise.language != "guarded":
         yield from in_worker(languages.prepare, exercise.language, subject=subject)
     work = in_worker(reviewed, exercise, subject=subject, seconds=limits.GRADING_SECONDS)
-    return (yield from work)
+    try:
+        return (yield from work)
+    except WorkerLost as lost:
+        if not lost.overran:
+            raise
+        most = f"{limits.GRADING_SECONDS} seconds"
+        return Review(False, f"Checking the model takes over {most}. Narrow its inputs’ ranges.")
 
 
 @cached(limits.SMALL_CACHE_BYTES, lambda _, exercise: 20 * len(exercise.model))
@@ -64,11 +68,16 @@ def reviewed(exercise: Exercise) -> Review:
         return Review(False, f"The model cannot be read. {error.problem}", error.at.line)
     except BadInput as error:
         return Review(False, f"The model cannot be graded. {error.message}")
-    if found.sound and all(hole.start for hole in exercise.skeleton.holes):
-        with suppress(BadInput):
-            if finish(grade_here(exercise, {})).passed:
-                found.warnings.append("The gaps’ first texts already pass, so nothing is to mend.")
+    if found.sound and passes(exercise, {}):
+        found.warnings.append("The gaps’ first texts already pass, so there is nothing to mend.")
     return found
+
+
+def passes(exercise: Exercise, answers: dict[str, str]) -> bool:
+    try:
+        return finish(grade_here(exercise, answers)).passed
+    except BadInput:
+        return False
 
 
 def of_guarded(exercise: Exercise) -> Review:
@@ -78,7 +87,12 @@ def of_guarded(exercise: Exercise) -> Review:
         message = f"The model fails. {graded.message}"
         return Review(False, message, place.line if place else 0, graded.step_link)
     how = "is proved for every input" if graded.proved else "passes its trials, but is not proved"
-    return Review(True, f"The model {how}.")
+    vacuous = [
+        f"“true” passes in gap {hole.name}, since nothing else in the program depends on it."
+        for hole in exercise.skeleton.holes
+        if hole.kind == "expression" and passes(exercise, {**graded.answers, hole.name: "true"})
+    ]
+    return Review(True, f"The model {how}.", warnings=vacuous)
 
 
 def of_traced(exercise: Exercise) -> Review:
