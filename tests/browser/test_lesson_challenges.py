@@ -33,6 +33,9 @@ def test_in_homework_the_bug_may_be_run_for_free_and_the_model_comes_last(server
     press(page, "Check")
     expect(page.get_by_text("on a real run")).to_be_visible()
     expect(page.get_by_role("button", name="Model answer")).to_have_count(0)
+    page.get_by_role("textbox", name="at least 0").fill("j := unsent")
+    page.reload()
+    expect(page.get_by_role("textbox", name="at least 0")).to_have_value("j := unsent")
     check(page, "j:=k", "When f(k) is at least 0")
     expect(page.get_by_text("✓ Right first time")).to_be_visible()
 

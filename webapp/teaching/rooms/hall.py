@@ -12,7 +12,6 @@ from webapp.teaching.exercises.groups import Group, Written, Wrong, group_id, gr
 from webapp.teaching.lessons.blocks import Challenge
 from webapp.teaching.lessons.library import Library
 from webapp.teaching.rooms.room import Room
-from webapp.teaching.rooms.views import LedRoomView
 
 GROUPS_SHOWN = 8
 SOLVED = ""  # in place of a group
@@ -25,12 +24,6 @@ class Hall(Struct):
     tried: int
     solved: int
     groups: list[Group]  # commonest first
-
-
-class HallRoomView(LedRoomView):
-    """What those with the key get."""
-
-    hall: Hall | None  # while the class is on an exercise
 
 
 def exercise_on(library: Library, room: Room) -> tuple[Challenge, int] | None:

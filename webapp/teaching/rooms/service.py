@@ -16,7 +16,7 @@ from webapp.teaching.rooms import hall, roster, store, votes
 from webapp.teaching.rooms.actions import Actions
 from webapp.teaching.rooms.lecturing import Lecturing
 from webapp.teaching.rooms.room import Room, local_link
-from webapp.teaching.rooms.views import Role, RoomView, poll_view
+from webapp.teaching.rooms.views import LedRoomView, Role, RoomView, poll_view
 
 
 class Rooms:
@@ -134,7 +134,7 @@ class Rooms:
             present = roster.roster(connection, room.code)
             answers = hall.hall(connection, room.code, *exercise) if exercise else None
         action = self.lecturing.next_action(room)
-        led: hall.HallRoomView = {
+        led: LedRoomView = {
             **view,
             "blank": room.blank,
             "next": action.title if action else None,

@@ -56,10 +56,10 @@
  * @property {boolean} blank
  * @property {string | null} next what the clicker's forward button will do
  * @property {Record<string, string>} kinds the titles of the questions that can be asked, by name
+ * @property {Hall | null} hall while the class is on an exercise
  * @property {number} here
  * @property {boolean} reached whether another device than the server has ever joined
  * @property {string[]} names for the teacher alone
- * @property {Hall | null} hall while the class is on an exercise
  */
 
 /**

@@ -48,6 +48,7 @@ export class Sheet extends Store {
     super({});
     this.#route = `/api/homework/${homework}`;
     this.#headers = authorization(key);
+    this.drafts = `${homework}.${key.slice(0, 6)}`;
     // If this fails, the socket has dropped, and it is sent again when that is back.
     this.#watch = () => send("watch", { homework, key }).then(this.#show, () => {});
     socket.on("connect", () => this.state.shown?.mark.waiting && this.#watch());

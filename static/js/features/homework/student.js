@@ -85,7 +85,7 @@ function Working({ id, lesson, sheet, leave }) {
       <button type="button" class="button" onClick=${() => setLinking(true)}>Continue later</button>
     <//>
     <main>
-      <${Reading} lesson=${lesson} source=${socketSource} grading=${grading}>
+      <${Reading} lesson=${lesson} source=${socketSource} grading=${{ ...grading, drafts: sheet.key.slice(0, 6) }}>
         <p class="lesson-ending card">
           ${
             finished === total

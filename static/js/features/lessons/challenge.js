@@ -4,22 +4,23 @@
 /** @import { BlockProps } from "./reading.js" */
 /** @import { Answers, ChallengeBlock } from "./types.js" */
 import { useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../lib/storage.js";
 import { useAttempt } from "../../lib/widgets/attempt.js";
 import { html } from "../../lib/widgets/html.js";
 import { Challenge } from "../challenges/challenge.js";
 import { Outcome } from "./asked.js";
 import { PlayerFigure } from "./figure.js";
 
-/** In the editor, what the check of its model found. @typedef {{sound: boolean, message: string, link: string}} Review */
-
-/** @param {BlockProps<ChallengeBlock & {review?: Review}>} props */
+/** @param {BlockProps<ChallengeBlock>} props */
 export function ChallengeTask({ block, source, grading }) {
   const { challenge, review } = block;
   const title = challenge.title || "Exercise";
   const { tried, finished, sent, closed, solution = block.solution } = grading.standing(block);
   const [link, show] = useState("");
 
-  const written = useRef(/** @type {Answers} */ (sent ?? tried.at(-1) ?? {}));
+  const kept = grading.drafts && `answers.${grading.drafts}.${block.id}`;
+  const draft = (kept && JSON.parse(recall(kept) ?? "null")) || (sent ?? tried.at(-1));
+  const written = useRef(/** @type {Answers} */ (draft ?? {}));
   const running = useAttempt(async () => show((await grading.run?.(block, written.current)) ?? ""));
 
   /** @param {Answers} answers */
@@ -28,7 +29,15 @@ export function ChallengeTask({ block, source, grading }) {
     // To see a bug fail is the way to start looking for it, and costs no attempt.
     const untouched = challenge.holes.every(({ name, start }) => answers[name] === start);
     if (untouched) return grading.gradeStart(block);
-    return /** @type {Grade} */ ((await grading.submit(block, answers)).grade);
+    const { grade } = await grading.submit(block, answers);
+    if (kept && JSON.stringify(written.current) === JSON.stringify(answers)) remember(kept, null);
+    return /** @type {Grade} */ (grade);
+  }
+
+  /** @param {Answers} answers */
+  function keep(answers) {
+    written.current = answers;
+    if (kept) remember(kept, JSON.stringify(answers));
   }
 
   /** @type {ToRun} */
@@ -50,8 +59,8 @@ export function ChallengeTask({ block, source, grading }) {
         ${review.link && html` ${toRun(review.link, "Open the model at this step")}`}
       </p>`
     }
-    <${Challenge} key=${block.id} challenge=${challenge} draft=${sent ?? tried.at(-1)} toRun=${toRun}
-      keep=${(/** @type {Answers} */ answers) => Object.assign(written, { current: answers })}
+    <${Challenge} key=${review ? block.solution?.link : block.id} challenge=${challenge} draft=${draft} toRun=${toRun}
+      keep=${keep}
       submit=${source.fixed || closed ? undefined : submit} reveal=${solution && (async () => solution)} />
     ${source.fixed && html`<p class="aside">This file cannot check your answer. Compare it with the model.</p>`}
     ${

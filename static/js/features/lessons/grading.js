@@ -10,7 +10,8 @@ const UNTRIED = { tried: [], finished: false };
 
 /**
  * Where attempts are counted, `run` gives a link to an answer's program, and uses up none.
- * @typedef {ReturnType<typeof useGrading> & {run?: (task: Task, answer: Answers) => Promise<string>}} Grading
+ * `drafts` is the name under which the browser keeps what this student has typed and not sent.
+ * @typedef {ReturnType<typeof useGrading> & {drafts?: string, run?: (task: Task, answer: Answers) => Promise<string>}} Grading
  */
 
 /**
@@ -37,7 +38,7 @@ export function useGrading(grader, resumed = {}, gradeStart = (task) => check(ta
   };
 }
 
-/** The server's grade, which it does not keep. @type {(task: ChallengeBlock & {source?: object}, answers: Answers) => Promise<Grade>} */
+/** The server's grade, which it does not keep. @type {(task: ChallengeBlock, answers: Answers) => Promise<Grade>} */
 const check = ({ name, source }, answers) =>
   name
     ? ask(`/api/challenges/${name}`, { json: { answers } })

@@ -6,7 +6,9 @@
  * @property {"challenge"} type
  * @property {number} line
  * @property {string} id Empty in a file, which cannot grade it.
- * @property {string} name
+ * @property {string} name Of one of ours, and otherwise empty.
+ * @property {object} [source] Of a teacher's own, wherever its model may be seen.
+ * @property {{sound: boolean, message: string, link: string}} [review] Of its model, in the editor.
  * @property {import("../challenges/challenge.js").PosedChallenge} challenge
  * @property {import("../challenges/challenge.js").Solution} [solution] Absent in homework, and in a
  *   room until the teacher shows it.
