@@ -71,7 +71,7 @@ def test_every_route_that_gives_a_page_is_on_a_tour(routes):
     pages = {
         route.rule
         for route in routes.iter_rules()
-        if not route.rule.startswith(("/api/", "/static/", "/healthz"))
+        if not route.rule.startswith(("/api/", "/static/", "/pictures/", "/healthz"))
         and not route.rule.endswith((".md", ".csv"))
     }
     assert pages == set().union(*TOURS.values())

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lessons import DERIVED, TYPED, answer, start_homework, store
 from tests.browser.pages import press
+from tests.courses import Course
 from tests.rooms import Lecture
 from webapp.exhibits import EXHIBITS
 
@@ -31,11 +32,11 @@ def showing(page, role, name=None):
 
 def fullest(exhibit):
     """Every panel, at a failure if the exhibit can fail, and otherwise at a choice."""
-    panels = "listing,stack,tree,invariant,checks,output,counters,cost,explanation"
+    panels = "listing,io,stack,tree,invariant,checks,output,counters,cost,explanation"
     flaw = next(iter(exhibit.flaws), None)
     if flaw:
         return f"{flaw.link}&at=failures:1&panels={panels}"
-    return f"/{exhibit.name}?me={next(iter(exhibit.roles))}&step=end&panels={panels}"
+    return f"/{exhibit.name}?me={next(iter(exhibit.roles), '')}&step=end&panels={panels}"
 
 
 @tour("/", "/join", "/<name>")
@@ -126,6 +127,20 @@ def homework(visit, server):
         showing(visit(f"/homework/{given['id']}/results#key={given['key']}"), "row", "Ann"),
         "results",
     )
+
+
+@tour("/courses", "/courses/<id>", "/courses/<id>/me")
+def courses(visit, server):
+    course = Course(server)
+    key, given = course.enrol()["0017"], course.set()
+    given.attempt(key, 0, "a")
+    given.graded(key)
+    yield showing(visit("/courses"), "button", "Start the course"), "a new course"
+    page = visit(f"/courses/{course.id}#key={course.key}")
+    yield showing(page, "button", "I have saved it"), "the secret link"
+    press(page, "I have saved it")
+    yield showing(page, "button", "Ada Lovelace, Dividing"), "marks"
+    yield showing(visit(f"/courses/{course.id}/me#key={key}"), "link", "Dividing"), "a student"
 
 
 @tour("/export/<exhibit>/worksheet", "/export/<exhibit>.html", "/export/lessons/<id>.html")

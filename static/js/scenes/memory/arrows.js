@@ -109,14 +109,15 @@ function names(aims) {
   const newest = aims.filter(({ slot }) => !slot.faint);
   const [{ slot, to, tone }] = newest.length ? newest : aims;
   const size = clamp(to.h * 0.3, 10, 13);
-  const long = to.w > to.h * 3;
+  // Over any cell but the first, it would seem to point to that one.
+  const long = to.w > to.h * 1.5;
   return tag(`names ${slot.key}`, {
     text: [...new Set([...newest, ...aims].map((aim) => aim.slot.cell.name))]
       .slice(0, 3)
       .join(", "),
-    x: long ? to.x + to.w / 2 : to.x,
-    y: to.y - to.h / 2 - size * 0.55,
-    align: long ? "right" : "center",
+    x: long ? to.x - to.w / 2 - 6 : to.x,
+    y: to.y - to.h / 2 - size * (long ? 0.1 : 0.55),
+    align: long ? "left" : "center",
     tone,
     stroke: tone,
     thick: 1,
