@@ -42,7 +42,7 @@ def expect_whole(server, ids):
         expect_homework(server, ids["homework"])
     if "room_answers" in ids:
         with Member(server.url, {"code": ids["room_answers"], "key": KEY}) as teacher:
-            [group] = teacher.welcome["room"]["hall"]["groups"]
+            [group] = teacher.welcome["room"]["attempts"]["groups"]
         assert (group["students"], group["text"]) == (1, "Measure of progress: x")
     if "courses" in ids:
         api = f"/api/courses/{ids['courses']}"

@@ -12,7 +12,7 @@ from webapp.teaching.lessons.library import Library
 from webapp.teaching.lessons.preparing import Do
 from webapp.teaching.questions import question_kinds
 from webapp.teaching.questions.answers import Given
-from webapp.teaching.rooms import hall, roster, store, votes
+from webapp.teaching.rooms import attempts, roster, store, votes
 from webapp.teaching.rooms.actions import Actions
 from webapp.teaching.rooms.lecturing import Lecturing
 from webapp.teaching.rooms.room import Room, local_link
@@ -94,7 +94,7 @@ class Rooms:
             store.load(connection, code, hold=True)
             # The student may have been removed while the answer was graded.
             if student in roster.everyone(connection, code):
-                hall.record(connection, code, student, task, graded)
+                attempts.record(connection, code, student, task, graded)
 
     def mark_present(self, code: str, here: Collection[str], gone: Collection[str]) -> None:
         with self._database.writing() as connection:
@@ -129,17 +129,17 @@ class Rooms:
         }
         if role == "student":
             return view
-        exercise = hall.exercise_on(self._library, room)
+        exercise = attempts.exercise_on(self._library, room)
         with self._database.reading() as connection:
             present = roster.roster(connection, room.code)
-            answers = hall.hall(connection, room.code, *exercise) if exercise else None
+            answers = attempts.summarise(connection, room.code, *exercise) if exercise else None
         action = self.lecturing.next_action(room)
         led: LedRoomView = {
             **view,
             "blank": room.blank,
             "next": action.title if action else None,
             "kinds": question_kinds(read_link(room.link).address),
-            "hall": answers,
+            "attempts": answers,
             "here": present.here,
             "reached": present.reached,
             "names": present.names if role == "teacher" else [],

@@ -10,7 +10,7 @@ from webapp.teaching.lessons.blocks import Note
 from webapp.teaching.questions import Option, Question
 from webapp.teaching.questions.answers import folded, is_right
 from webapp.teaching.questions.question import Takes
-from webapp.teaching.rooms.hall import Hall
+from webapp.teaching.rooms.attempts import Attempts
 from webapp.teaching.rooms.room import Phase, Poll
 from webapp.teaching.rooms.votes import Tally, winner
 
@@ -95,7 +95,7 @@ class LedRoomView(RoomView):
     blank: bool
     next: str | None  # what the clicker's forward button will do
     kinds: dict[str, str]  # the titles of the questions that can be asked, by name
-    hall: Hall | None  # while the class is on an exercise
+    attempts: Attempts | None  # while the class is on an exercise
     here: int
     reached: bool  # whether another device than the server has ever joined
     names: list[str]  # for the teacher alone

@@ -7,7 +7,7 @@ from msgspec import Struct
 from webapp.engine.errors import BadInput, Denied
 from webapp.teaching.exercises import grade
 from webapp.teaching.exercises.grading import with_starts
-from webapp.teaching.rooms.hall import exercise_on
+from webapp.teaching.rooms.attempts import exercise_on
 from webapp.web.services import services
 from webapp.web.sockets.messages import Messages
 from webapp.web.sockets.peer import Peer

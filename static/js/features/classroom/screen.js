@@ -7,9 +7,9 @@ import { Player } from "../../player/player.js";
 import { OnSlide } from "../lessons/slide.js";
 import { QuestionCard } from "../questions/card.js";
 import { Context } from "../questions/context.js";
+import { AttemptMenu } from "./attempts.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
 import { useFitting } from "./fitting.js";
-import { HallMenu } from "./hall.js";
 import { leadingByLink } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
 import { outcomeOf } from "./outcome.js";
@@ -70,7 +70,7 @@ export function Screen({ leader, code, invitation, exhibits, features }) {
                 features=${features} bindings=${bindings} />
             <//>`
       }
-      ${room.hall && html`<${HallMenu} leader=${leader} hall=${room.hall} />`}
+      ${room.attempts && html`<${AttemptMenu} leader=${leader} attempts=${room.attempts} />`}
       <div class="screen-foot">
         <${Turnout} room=${room} />
         ${!inviting && html`<span class="code-tag"><small>${site}/join</small> ${spoken(code)}</span>`}

@@ -8,8 +8,8 @@ import { html } from "../../lib/widgets/html.js";
 import { Player } from "../../player/player.js";
 import { OnSlide } from "../lessons/slide.js";
 import { QuestionCard } from "../questions/card.js";
+import { AttemptList } from "./attempts.js";
 import { LeaderControls, Problems, Turnout, useClicker } from "./controls.js";
-import { HallAnswers } from "./hall.js";
 import { leadingByLink, SlideNotes } from "./lecture.js";
 import { leaderLink, spoken } from "./links.js";
 import { outcomeOf } from "./outcome.js";
@@ -31,7 +31,7 @@ export function Teacher({ leader, code, invitation, exhibits, features }) {
       <${LeaderControls} leader=${leader} more=${[]} remote />
       <${Turnout} room=${room} />
       <${Problems} leader=${leader} />
-      ${room.hall && html`<${HallAnswers} leader=${leader} hall=${room.hall} />`}
+      ${room.attempts && html`<${AttemptList} leader=${leader} attempts=${room.attempts} />`}
       ${room.blank && html`<p class="caution" role="status">The projector is blank.</p>`}
       ${room.slide && html`<${SlideNotes} slide=${room.slide} />`}
       <div class="teacher-side-notes">

@@ -56,7 +56,7 @@
  * @property {boolean} blank
  * @property {string | null} next what the clicker's forward button will do
  * @property {Record<string, string>} kinds the titles of the questions that can be asked, by name
- * @property {Hall | null} hall while the class is on an exercise
+ * @property {Attempts | null} attempts while the class is on an exercise
  * @property {number} here
  * @property {boolean} reached whether another device than the server has ever joined
  * @property {string[]} names for the teacher alone
@@ -64,7 +64,7 @@
 
 /**
  * It names nobody.
- * @typedef {object} Hall
+ * @typedef {object} Attempts
  * @property {number} beat that shows the exercise
  * @property {number} tried
  * @property {number} solved

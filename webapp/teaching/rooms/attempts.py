@@ -17,7 +17,7 @@ GROUPS_SHOWN = 8
 SOLVED = ""  # in place of a group
 
 
-class Hall(Struct):
+class Attempts(Struct):
     """It names nobody."""
 
     beat: int  # that shows the exercise
@@ -56,10 +56,10 @@ def record(connection: Connection, code: str, student: str, task: str, graded: G
     upsert(connection, room_answers, **row, miss=miss, link=graded.step_link or graded.link)
 
 
-def hall(connection: Connection, code: str, task: Challenge, beat: int) -> Hall:
+def summarise(connection: Connection, code: str, task: Challenge, beat: int) -> Attempts:
     rows = connection.execute(
         select(room_answers).where(at_task(code, task.id)).order_by(room_answers.c.student)
     ).all()
     wrong = [Wrong(row.student, row.answer, row.link) for row in rows if row.miss != SOLVED]
     tried, groups = len({row.student for row in rows}), grouped(task.exercise, wrong)
-    return Hall(beat, tried, len(rows) - len(wrong), groups[:GROUPS_SHOWN])
+    return Attempts(beat, tried, len(rows) - len(wrong), groups[:GROUPS_SHOWN])
