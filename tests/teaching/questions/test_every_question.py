@@ -25,6 +25,8 @@ def questions_of(run):
 
 
 def runs_of(exhibit):
+    if exhibit.editions:  # They make no choices, and their frames are costly.
+        return [*map(open_run, links_of(exhibit)[:2])]
     return [*map(open_run, links_of(exhibit)), open_run(exhibit.name, choose="random", seed=3)]
 
 
@@ -60,9 +62,10 @@ def check_form(question):
 
 @every_exhibit
 def test_a_question_is_the_same_from_a_cold_run_a_warm_one_and_its_own_link(exhibit):
-    warm = open_run(exhibit.name)
+    link = links_of(exhibit)[0]
+    warm = open_run(link)
     warm.last_frame()
-    for question in questions_of(open_run(exhibit.name))[:12]:
+    for question in questions_of(open_run(link))[:12]:
         assert question.kind in question_kinds(warm.address)
         assert finish(arising(warm, read_link(question.link), question.kind)) == [question]
 
