@@ -36,7 +36,9 @@ def test_a_flaw_agrees_with_the_right_program_until_they_part_and_fails_no_soone
     def seen(run, step):
         frame = run.frame(step)
         calls = [entry.args for entry in frame.stack]
-        return frame.kind, frame.state, calls, frame.counters["failures"], frame.output
+        # A traced run's picture looks ahead, to what its line will read and the calls to come.
+        state = frame.state | {"$": None} if run.address.exhibit.run_class else frame.state
+        return frame.kind, state, calls, frame.counters["failures"], frame.output
 
     assert [seen(right, n) for n in range(step)] == [seen(flawed, n) for n in range(step)]
     assert seen(right, step) != seen(flawed, step)

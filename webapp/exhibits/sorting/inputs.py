@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from webapp.code.annotations import COMMENT_MARKS
 from webapp.engine.cases import Range
 from webapp.engine.errors import BadInput
 from webapp.engine.inputs import Input
@@ -65,7 +66,7 @@ def input_for(given: Range, language: str, longest: int) -> Input:
 
 def declaration(given: Range, language: str) -> str:
     """The comment with which a program runs on its own too, as a file or at /python or /c."""
-    mark, (low, high) = "#" if language == "python" else "//", given.ends
+    mark, (low, high) = COMMENT_MARKS[language], given.ends
     default = list(given.default) if given.is_sequence else given.default
     lengths = f" of length {given.sizes[0]}..{given.sizes[-1]}" if given.is_sequence else ""
     label = LABELS[given.name]

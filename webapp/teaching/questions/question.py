@@ -84,6 +84,8 @@ def spell_call(call: StackEntry) -> str:
 def shown_like(link: Link, address: Address, **place: object) -> str:
     """A link to a place in a run, with the stride, language and panels of another."""
     view = {name: value for name in ("stride", "lang") if (value := getattr(link, name))}
+    if address.exhibit.language:  # The address has it already.
+        view.pop("lang", None)
     if link.panels != address.exhibit.opens:
         view["panels"] = ",".join(link.panels)
     return address.link_to(**place, **view)
