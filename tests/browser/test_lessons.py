@@ -143,3 +143,10 @@ def test_a_question_with_no_picture_has_its_slides_words_on_every_screen(server,
         screen.keyboard.press("PageDown")
         for page in (screen, phone):
             expect(page.get_by_role("region", name="T(2)?")).to_contain_text("2T(k−1) + 1")
+
+
+def test_a_phone_in_a_class_opens_on_the_program(server, visit):
+    source = "# C\n\n```c run\n#include <stdio.h>\nint main(void) { putchar(65); }\n```"
+    with Lecture(server, lesson=store(server, source)["id"]) as lecture:
+        phone = visit(f"/r/{lecture.code}", **PHONE)
+        expect(phone.get_by_role("region", name="Program")).to_contain_text("putchar(65)")

@@ -82,7 +82,9 @@ export class Following {
     const open = this.#panels ?? String(panels ?? room.run.exhibit.opens);
     const own = this.#panels !== null && !room.question;
     const kept = itemsOf(open).filter((id) => own || !PANELS[id]?.foretells);
-    return amend(linkOf(room), { panels: String(kept) });
+    // A phone shows the last of the panels that a link names, and otherwise makes a better choice.
+    const usual = this.#panels === null && panels === undefined && String(kept) === open;
+    return amend(linkOf(room), { panels: usual ? null : String(kept) });
   }
 }
 

@@ -17,7 +17,9 @@ export function markGap(text, from, to) {
   const fence = fenceAround(text, from, to);
   const language = fence?.[2].match(LANGUAGE);
   if (!fence || !language) return ELSEWHERE;
-  if (/\brun\s?=/i.test(fence[2])) return "Links may show this program. Mark the gap in a copy.";
+  const name = /\brun\s?=\s?["']?([\w-]+)/i.exec(fence[2])?.[1];
+  if (name && new RegExp(`(@|%40)${name}(?![\\w-])`, "i").test(text))
+    return "Links show this program. Mark the gap in a copy.";
   const chosen = text.slice(from, to);
   const start = chosen.trim() ? to - chosen.trimStart().length : from;
   const end = start + chosen.trim().length;
@@ -41,7 +43,7 @@ export function markGap(text, from, to) {
     : `${before}⟦${part}⟧${after}`;
   const head = /\bexercise\b/i.test(fence[2])
     ? fence[0]
-    : fence[0].replace(/\s+run\b/i, "").replace(language[0], "$& exercise");
+    : fence[0].replace(/\s+run\b(\s?=\s?\S+)?/i, "").replace(language[0], "$& exercise");
   return { start: fence.index, end: last, text: head + text.slice(opened, first) + marked };
 }
 

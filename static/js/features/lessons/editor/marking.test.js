@@ -24,3 +24,12 @@ test("prose, a fence and a gap cannot be marked", () => {
   assert.match(marked(TEXT, "k\n```"), /First select/);
   assert.match(marked(marked(TEXT, "k = n + 1"), "n + 1"), /already/);
 });
+
+test("a named program becomes an exercise, unless a link shows it", () => {
+  const named = TEXT.replace("run", "run=f");
+  assert.equal(
+    marked(`${named}/python?program=@f-2`, "n + 1"),
+    `${marked(TEXT, "n + 1")}/python?program=@f-2`,
+  );
+  assert.match(marked(`${named}/python?program=@f&step=2`, "n + 1"), /in a copy/);
+});
