@@ -148,6 +148,13 @@ def test_a_step_goes_to_the_place_that_was_scrolled_to(server, visit, pane):
     assert 18 <= text_field(editor).input_value().partition(STEP)[0].count("# Slide") <= 23
 
 
+def test_what_is_inserted_is_scrolled_into_view(server, visit):
+    editor = visit(editing(store(server, LONG)))
+    pick(editor, "Insert", "Program")
+    below = "field => field.scrollHeight - field.scrollTop - field.clientHeight"
+    assert text_field(editor).evaluate(below) < 100
+
+
 def test_the_preview_goes_to_a_slide_that_has_just_been_pasted(server, visit):
     editor = visit(editing(store(server, "# Top\n\n")))
     text_field(editor).press("Control+End")

@@ -154,16 +154,19 @@ def test_a_lesson_keeps_its_players_comparisons_and_feedback(server, visit, from
 def test_a_lesson_in_a_file_remembers_its_own_answers_until_it_is_started_again(server, from_disk):
     mine, other = (
         server.get(f"/export/lessons/{store(server, source)['id']}.html").content
-        for source in (SOURCE, SOURCE.replace("Café", "Other"))
+        for source in (SOURCE + "\n> Challenge: square-root\n", SOURCE.replace("Café", "Other"))
     )
     page = from_disk(mine)
     answer(page, TYPED, "Eight")
     expect(answer(page, TYPED, "Seven")).to_contain_text("Finished in 2 tries")
+    guard = page.get_by_role("region", name="Know when to stop").get_by_role("textbox").first
+    guard.fill("r < 9")
     for content, finished in ((other, 0), (mine, 1)):
         Path(url2pathname(urlsplit(page.url).path)).write_bytes(content)
         page.reload()
         expect(page.get_by_text(f"{finished} of 2 finished")).to_be_visible()
     expect(page.get_by_role("region", name=TYPED)).to_contain_text("Finished in 2 tries")
+    expect(guard).to_have_value("r < 9")
     page.on("dialog", lambda asking: asking.accept())
     press(page, "Start again")
     expect(page.get_by_text("0 of 2 finished")).to_be_visible()

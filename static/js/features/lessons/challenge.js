@@ -18,7 +18,7 @@ export function ChallengeTask({ block, source, grading }) {
   const { tried, finished, sent, closed, solution = block.solution } = grading.standing(block);
   const [link, show] = useState("");
 
-  const kept = grading.drafts && `answers.${grading.drafts}.${block.id}`;
+  const kept = grading.drafts && `answers.${grading.drafts}.${block.id || block.line}`;
   const draft = (kept && JSON.parse(recall(kept) ?? "null")) || (sent ?? tried.at(-1));
   const written = useRef(/** @type {Answers} */ (draft ?? {}));
   const running = useAttempt(async () => show((await grading.run?.(block, written.current)) ?? ""));

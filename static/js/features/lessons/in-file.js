@@ -3,22 +3,24 @@
 /** @import { Grader, Lesson, Standing } from "./types.js" */
 /** @import { ComparisonBlock, PlayerBlock } from "./wire.js" */
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../lib/storage.js";
+import { namesFrom, recall, remember } from "../../lib/storage.js";
 import { Dialog } from "../../lib/widgets/dialog.js";
 import { html } from "../../lib/widgets/html.js";
 import { ComparisonFigure } from "./comparison.js";
 import { PlayerFigure } from "./figure.js";
-import { ownGrader, tasksOf } from "./grading.js";
+import { ownGrader } from "./grading.js";
 
 /**
  * All the files on a disk may share one storage, so answers are kept under a hash of the tasks.
  * @param {Lesson} lesson
  */
 export function keptAnswers({ title, slides }) {
+  const tasks = slides.flatMap(({ blocks }) => blocks.filter((block) => "id" in block));
   let hash = 0;
-  for (const letter of JSON.stringify([title, tasksOf(slides)]))
+  for (const letter of JSON.stringify([title, tasks]))
     hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
-  const name = `answers.${hash}`;
+  const drafts = `file-${hash}`;
+  const name = `answers.${drafts}.standings`;
   /** @returns {Record<string, Standing>} */
   const standings = () => JSON.parse(recall(name) ?? "{}");
   /** @type {Grader} */
@@ -27,7 +29,11 @@ export function keptAnswers({ title, slides }) {
     remember(name, JSON.stringify({ ...standings(), [task.id]: after }));
     return after;
   }
-  return { standings, grader, forget: () => remember(name, null) };
+  const names = () => namesFrom(`answers.${drafts}.`);
+  function forget() {
+    for (const each of names()) remember(each, null);
+  }
+  return { standings, grader, drafts, forget, begun: () => names().length > 0 };
 }
 
 /**

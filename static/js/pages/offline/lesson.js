@@ -1,6 +1,6 @@
 // The page of a lesson in a file.
 import { render } from "preact";
-import { tasksOf, useGrading } from "../../features/lessons/grading.js";
+import { useGrading } from "../../features/lessons/grading.js";
 import { keptAnswers, LinkedRun } from "../../features/lessons/in-file.js";
 import { Reading, Score } from "../../features/lessons/reading.js";
 import { fileSource } from "../../features/offline/source.js";
@@ -19,13 +19,12 @@ function startAgain() {
 }
 
 function Page() {
-  const grading = useGrading(answers.grader, answers.standings());
-  const begun = tasksOf(lesson.slides).some((task) => grading.standing(task).tried.length);
+  const grading = { ...useGrading(answers.grader, answers.standings()), drafts: answers.drafts };
   return html`<header class="lesson-bar">
       <span class="brand"><span>Truthify</span></span>
       <span class="lesson-bar-title">${lesson.title}</span>
       <${Score} lesson=${lesson} grading=${grading} />
-      ${begun && html`<button type="button" class="button" onClick=${startAgain}>Start again</button>`}
+      ${answers.begun() && html`<button type="button" class="button" onClick=${startAgain}>Start again</button>`}
     </header>
     <main><${Reading} lesson=${lesson} source=${source} grading=${grading} /></main>
     <${LinkedRun} figures=${linked} source=${source} />`;

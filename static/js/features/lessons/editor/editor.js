@@ -31,7 +31,7 @@ const PANES = [
 /** @param {{draft: Draft, tools: Tool[]}} props */
 export function Editor({ draft, tools }) {
   const { name, id, text } = useStore(draft);
-  const { lesson, problems = [], warnings = [], error } = usePreview(draft);
+  const { lesson, problems = [], warnings = [], error, slow } = usePreview(draft);
   const grading = useGrading(ownGrader);
   const [pane, setPane] = useState("text");
   const field = useRef(/** @type {HTMLTextAreaElement} */ (/** @type {unknown} */ (null)));
@@ -70,6 +70,7 @@ export function Editor({ draft, tools }) {
           onClick=${follow} onKeyUp=${follow} ...${watched} />
         <${PastedProgram} draft=${draft} field=${field} />
         <div class="editor-problems" role="status">
+          ${slow && html`<p class="note">Reading the lesson, and checking its programs…</p>`}
           ${error && html`<p class="problem">${error.message}</p>`}
           <${Problems} problems=${problems} warnings=${warnings} field=${field} />
         </div>

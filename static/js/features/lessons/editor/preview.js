@@ -8,6 +8,8 @@ import { authorization } from "../../../lib/keys.js";
 import { useRetries } from "../../../lib/widgets/hooks.js";
 
 const PAUSE = 250;
+/** After this long with no reply, in ms, the editor says that the preview is behind. */
+const SLOW = 1000;
 
 /** @typedef {{source: string, lesson: Lesson, problems: Problem[], warnings: Warning[]}} Read */
 
@@ -35,7 +37,9 @@ export function post(path, body, { state: { id, key } }, parameters = {}) {
 /** While the text cannot be read, the last preview stays. @param {Draft} draft */
 export function usePreview(draft) {
   const { text, key, format } = draft.state;
-  const [preview, setPreview] = useState(/** @type {Partial<Read> & {error?: Error}} */ ({}));
+  const [preview, setPreview] = useState(
+    /** @type {Partial<Read> & {error?: Error, slow?: boolean}} */ ({}),
+  );
   const retries = useRetries(preview.error);
   // One request at a time, so that fast typing in a long lesson piles up no work on the server.
   const latest = useRef(Promise.resolve());
@@ -43,8 +47,10 @@ export function usePreview(draft) {
     let wanted = true;
     async function refresh() {
       if (!wanted) return;
+      const slow = setTimeout(() => setPreview((last) => ({ ...last, slow: true })), SLOW);
       const outcome = await read(text, draft).catch((error) => ({ error }));
-      if (wanted) setPreview((last) => ({ ...last, error: undefined, ...outcome }));
+      clearTimeout(slow);
+      if (wanted) setPreview((last) => ({ ...last, error: undefined, slow: false, ...outcome }));
     }
     const enqueue = () => {
       latest.current = latest.current.then(refresh);

@@ -48,6 +48,9 @@ export const SNIPPETS = {
 export function insert(field, block) {
   const at = endOfBlock(field.value, field.selectionEnd);
   replace(field, at, at, `${at ? "\n\n" : ""}${block}${!at && field.value ? "\n" : ""}`);
+  // A field scrolls to its caret as it gains the focus.
+  field.blur();
+  field.focus();
 }
 
 /**
