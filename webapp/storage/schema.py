@@ -223,6 +223,7 @@ course_items = Table(
     Column("week", Integer, nullable=False),
     Column("title", Text, nullable=False),
     Column("added", Double, nullable=False),
+    Column("shown", Boolean),  # of a lesson, whether students are given its link
     Column("lecture", Text),
     Column("lesson", Text, ForeignKey("lessons.id", ondelete="CASCADE"), index=True, unique=True),
     Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), index=True, unique=True),

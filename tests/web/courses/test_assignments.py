@@ -4,6 +4,7 @@ import pytest
 
 from tests.courses import LESSON, RIGHT, ROSTER, WRONG, Course, in_hours
 from tests.servers import Client, Server
+from tests.teaching.exercises.samples import LARGEST
 from webapp.teaching.homework import queue
 
 
@@ -134,6 +135,37 @@ def test_a_mended_task_is_graded_again_and_keeps_its_points(course, keys):
     assert mend(2, LESSON.replace("[ ] Eight", "[x] Fifteen").replace("[x] S", "[ ] S")).ok
     assert [homework.graded(key)[0]["finished"] for key in keys] == [True, False]
     assert [marks[0]["points"] for marks in course.marks().values()] == [3, 0]
+
+
+def test_a_lesson_reaches_students_only_once_it_is_shown_and_not_while_it_is_set(course, keys):
+    def lessons():
+        items = course.call("GET", key=keys[0]).json()["items"]
+        return [item["target"] for item in items if item["kind"] == "lesson"]
+
+    lesson = course.add_lesson()
+    assert lessons() == []
+    course.call(
+        "PATCH", f"/items/{course.call('GET').json()['items'][0]['id']}", json={"shown": True}
+    )
+    assert lessons() == [lesson]
+    course.set(lesson=lesson)
+    assert lessons() == []
+
+
+def test_an_own_exercise_keeps_its_model_back_and_can_be_mended_and_moved(site, course, keys):
+    source = f"# Largest\n\n```python exercise points=3\n{LARGEST}```\n"
+    homework = course.set(source.replace("max(", "min("))
+    homework.attempt(keys[0], 0, {"1": "return max(a)"})
+    assert not homework.graded(keys[0])[0]["finished"]
+    [attempt] = homework.call("GET", "/students/0017").json()["tasks"][0]["attempts"]
+    assert attempt["link"].startswith("/python?") and attempt["reason"]
+    course.send("PUT", f"/api/lessons/{homework.lesson}?version=1", data=source)
+    homework.call("POST", "/regrade")
+    assert homework.graded(keys[0])[0]["finished"]
+    seen = homework.call("GET", "/sheet", keys[0]).text + site.get(f"/homework/{homework.id}").text
+    assert "secret" not in seen
+    made = site.post("/api/courses/import", data=course.call("GET", ".zip").content).json()
+    assert Course(site, made=made).marks()["0017"][0]["points"] == 3
 
 
 def test_the_editor_warns_of_an_answer_that_can_be_looked_up(course):

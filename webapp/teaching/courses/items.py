@@ -24,6 +24,7 @@ class Item(Struct):
     week: int  # from 1
     title: str
     added: float
+    shown: bool  # to students. A lesson has its answers in it, so it waits until a teacher says.
 
 
 def course_of(connection: Connection, kind: Kind, target: str) -> str | None:
@@ -44,7 +45,15 @@ def listed(connection: Connection, course: str) -> list[Item]:
         select(course_items).filter_by(course=course).order_by("week", "added")
     )
     return [
-        Item(row.id, kind, target, row.week, row.title, row.added)
+        Item(
+            row.id,
+            kind,
+            target,
+            row.week,
+            row.title,
+            row.added,
+            kind != "lesson" or bool(row.shown),
+        )
         for row in rows
         for kind in KINDS
         if (target := getattr(row, kind))
@@ -88,6 +97,10 @@ def move(connection: Connection, course: str, id: str, week: int) -> None:
     week = checked_week(store.hold(connection, course), week)
     item = find(connection, course, id)
     connection.execute(update(course_items).filter_by(id=item.id).values(week=week))
+
+
+def show(connection: Connection, item: Item, shown: bool) -> None:
+    connection.execute(update(course_items).filter_by(id=item.id).values(shown=shown))
 
 
 def retitle(connection: Connection, kind: Kind, target: str, title: str) -> None:

@@ -102,6 +102,8 @@ def carry_over(table: str, row: Record) -> bool:
     """Makes a row fit for next term, and says whether it is wanted then."""
     if table == "assignments":
         row["terms"] |= {"due": None, "release": None}
+    if table == "course_items":
+        row["shown"] = False
     if table == "courses":
         row["term"], row["headings"] = "", {}
     return not (table == "course_items" and row["room"])

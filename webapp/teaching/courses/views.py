@@ -24,6 +24,8 @@ class ItemView(Struct):
     week: int
     title: str
     time: float  # when a class began, or anything else was added
+    shown: bool  # to students
+    withheld: bool = False  # of a lesson, until its homework's answers are released
     key: str = ""  # for staff, to this item alone
     came: int = 0  # to a class
     terms: Terms | None = None  # of an assignment, with a student's own extension
@@ -60,7 +62,7 @@ def course_view(connection: Connection, course: store.Course, member: Member) ->
     for column in columns:
         by_target[column.id].terms, by_target[column.id].out_of = column.terms, column.out_of
     if member.role == "student":
-        shown = [item for item in shown if not is_withheld(connection, item)]
+        shown = [item for item in shown if item.shown and not item.withheld]
         student = Enrolment(*connection.execute(select(enrolments).filter_by(id=member.id)).one())
         [row] = marks.rows_of(connection, columns, [student])
         for column, mark in zip(columns, row.marks, strict=True):
@@ -85,13 +87,10 @@ def course_view(connection: Connection, course: store.Course, member: Member) ->
 
 
 def item_view(connection: Connection, item: Item) -> ItemView:
-    shown = ItemView(item.id, item.kind, item.target, item.week, item.title, item.added)
+    shown = ItemView(item.id, item.kind, item.target, item.week, item.title, item.added, item.shown)
+    shown.withheld = item.kind == "lesson" and bool(terms.withholding(connection, item.target))
     if item.kind == "room":
         shown.time = connection.scalar(select(rooms.c.created).filter_by(code=item.target)) or 0
         came = select(func.count()).where(students.c.room == item.target)
         shown.came = connection.scalar(came) or 0
     return shown
-
-
-def is_withheld(connection: Connection, item: ItemView) -> bool:
-    return item.kind == "lesson" and bool(terms.withholding(connection, item.target))

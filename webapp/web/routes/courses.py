@@ -55,8 +55,9 @@ class NewClass(Struct):
     week: int | None = None
 
 
-class Week(Struct):
-    week: int
+class Placing(Struct):
+    week: int | None = None
+    shown: bool | None = None
 
 
 @blueprint.get("/courses", strict_slashes=False)
@@ -221,11 +222,14 @@ def start_class(id: str) -> Response:
 
 
 @blueprint.patch("/api/courses/<id>/items/<item>")
-def move(id: str, item: str) -> Response:
+def place(id: str, item: str) -> Response:
     require("teach course", id)
-    week = read_body(Week).week
+    wanted = read_body(Placing)
     with services().database.writing() as connection:
-        items.move(connection, id, item, week)
+        if wanted.week is not None:
+            items.move(connection, id, item, wanted.week)
+        if wanted.shown is not None:
+            items.show(connection, items.find(connection, id, item), wanted.shown)
     return json_reply({})
 
 

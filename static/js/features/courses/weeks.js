@@ -98,9 +98,15 @@ function ItemRow({ session, course, open, item, doing }) {
     dialog("Set as homework", SetHomework),
   ];
   const results = go("Results by question", `/homework/${target}/results#key=${key}`);
+  const json = { shown: !item.shown };
+  const showing = {
+    text: item.withheld ? "Show to students, once released" : "Show to students",
+    on: item.shown,
+    act: doing(() => session.change(`/items/${item.id}`, { method: "PATCH", json })),
+  };
   const own = {
     lecture: teaching,
-    lesson: [...teaching, go("Edit", `/lessons/${target}/edit#key=${key}`)],
+    lesson: [...teaching, go("Edit", `/lessons/${target}/edit#key=${key}`), showing],
     room: [
       go("Recap", `/r/${target}/recap`),
       go("Teacher’s view and votes", `/r/${target}/teach#key=${key}`),
@@ -134,9 +140,9 @@ function ItemRow({ session, course, open, item, doing }) {
       act: doing(remove),
     },
   ].filter(Boolean);
-  const practice = kind === "homework" && !terms && "practice";
+  const remark = kind === "homework" ? !terms && "practice" : (item.withheld || !item.shown) && "hidden";
   const aside =
-    kind === "room" ? `${item.came} came` : terms?.due ? `due ${day(terms.due)}` : practice;
+    kind === "room" ? `${item.came} came` : terms?.due ? `due ${day(terms.due)}` : remark;
   return html`<${Menu} class="quiet course-item" items=${choices}>
     <small>${KIND_NAMES[kind]}</small>${" "}<span>${kind === "room" ? weekday(item.time) : item.title}</span>${" "}<small>${aside}</small>
   <//>`;

@@ -21,6 +21,8 @@
  * @property {number} week
  * @property {string} title
  * @property {number} time when a class began, or anything else was added
+ * @property {boolean} shown to students
+ * @property {boolean} withheld of a lesson, until its homework's answers are released
  * @property {string} key for staff, to this item alone
  * @property {number} came to a class
  * @property {Terms | null} terms of an assignment, with a student's own extension
