@@ -13,6 +13,7 @@ from tests.courses import LESSON, WRONG, Course, in_hours
 from webapp.engine import limits
 from webapp.storage.expiry import DAY
 from webapp.storage.schema import courses, homework, metadata, rooms
+from webapp.teaching.courses.unpacking import OUTLINE, RECORDS
 
 
 def counts(site):
@@ -82,6 +83,11 @@ def test_a_course_imports_whole_on_another_server_where_its_links_still_work(
         assert "msup" in page and full.picture in page
         assert other.get(f"/lessons/{full.homework.lesson}.md").status_code == 403
         assert there.call("GET").json()["assistants"][0]["name"] == "Grace"
+
+
+def test_no_table_is_left_out_of_a_zip_or_of_an_import(archive):
+    packed = {name[8:-6] for name in ZipFile(BytesIO(archive)).namelist() if "records/" in name}
+    assert packed == {*OUTLINE, *RECORDS} == metadata.tables.keys() - {"pictures", "picture_uses"}
 
 
 def test_an_import_beside_the_original_shares_nothing_with_it(site, full, archive):

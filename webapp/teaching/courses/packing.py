@@ -39,7 +39,8 @@ OF_THIS_TERM = {
     "attempts": ("sheet", "sheets", "id"),
     "rooms": ("code", "course_items", "room"),
     **dict.fromkeys(
-        ("room_lessons", "students", "showings", "polls", "votes"), ("room", "rooms", "code")
+        ("room_lessons", "students", "showings", "polls", "votes", "room_answers"),
+        ("room", "rooms", "code"),
     ),
 }
 MARKDOWN = {"lessons": "lessons", "assignments": "homework"}  # the folder for a table's `source`

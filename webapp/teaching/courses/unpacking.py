@@ -43,6 +43,7 @@ RECORDS = (
     "showings",
     "polls",
     "votes",
+    "room_answers",
 )
 # The table whose key each of these columns holds.
 REFERENCES = {
@@ -231,7 +232,7 @@ class Unpacking:
                 self._lessons[row["id"]], row["lesson"] = lesson, json.encode(lesson).decode()
             case "rooms":
                 row["state"] = made_safe(row["state"]) | {"code": row["code"]}
-            case "polls" | "showings":
+            case "polls" | "showings" | "room_answers":
                 return dict(made_safe(row))
             case "sheets":
                 self._homework_of[row["id"]] = row["homework"]
