@@ -71,7 +71,7 @@ class SlideView(TypedDict):
     click: int  # how often the figure has been stepped
     lesson: NotRequired[str]  # for leaders
     outline: NotRequired[list[Heading]]  # for leaders
-    optional: NotRequired[Heading]  # for leaders: what the next press would pass over
+    optional: NotRequired[Heading]  # for leaders: what the clicker will next pass over
     notes: NotRequired[list[Note]]  # for the teacher alone
     clock: NotRequired[float]  # the minute at which the slide is due, for the teacher
 

@@ -15,7 +15,7 @@
  * @property {number} click how often the figure has been stepped
  * @property {string} [lesson] for leaders
  * @property {Heading[]} [outline] for leaders
- * @property {Heading} [optional] for leaders: what the next press would pass over
+ * @property {Heading} [optional] for leaders: what the clicker will next pass over
  * @property {NoteBlock[]} [notes] for the teacher alone
  * @property {number} [clock] the minute at which the slide is due, for the teacher
  */

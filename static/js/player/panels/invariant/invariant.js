@@ -13,6 +13,7 @@ import { Progress } from "./progress.js";
  * @property {string | null} lit
  * @property {(check: string | null) => void} light
  * @property {boolean} [conceal]
+ * @property {string[]} [overlays]
  */
 
 /** @type {Partial<Record<Verdict["role"], string>>} */
@@ -24,7 +25,7 @@ const ASIDES = {
 };
 
 /** @param {Props} props */
-export function InvariantPanel({ run, frame, tails, lit, light, conceal }) {
+export function InvariantPanel({ run, frame, tails, lit, light, conceal, overlays }) {
   /** @param {string} role */
   const due = (role) => frame.checks.filter((check) => check.role === role && check.holds !== null);
   /** @param {Verdict[]} checks */
@@ -46,7 +47,7 @@ export function InvariantPanel({ run, frame, tails, lit, light, conceal }) {
     ${urgent && asides}
     ${clauses.length > 0 && [(goals.length > 0 || urgent) && html`<h3>Invariant</h3>`, list(clauses)]}
     <${Progress} key=${run.exhibit.name} frame=${frame} rounds=${tails.iterations ?? []}
-      lit=${lit} light=${light} conceal=${conceal} />
+      lit=${lit} light=${light} conceal=${conceal} told=${overlays?.includes("measure")} />
     ${!urgent && asides}
   </div>`;
 }

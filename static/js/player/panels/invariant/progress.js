@@ -13,10 +13,10 @@ const FEWEST_STAIRS = 6;
 const DIGIT_WIDTH = 8.5;
 
 /**
- * @param {{frame: Frame, rounds: Frame[], lit: string | null, conceal?: boolean,
- *   light: (check: string | null) => void}} props
+ * @param {{frame: Frame, rounds: Frame[], lit: string | null, conceal?: boolean, told?: boolean,
+ *   light: (check: string | null) => void}} props A link with `show=measure` has `told` a riddle.
  */
-export function Progress({ frame, rounds, lit, light, conceal }) {
+export function Progress({ frame, rounds, lit, light, conceal, told }) {
   const [revealed, reveal] = useState(false);
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   // Revealing takes the button away, so the focus moves to what stands in its place.
@@ -26,7 +26,7 @@ export function Progress({ frame, rounds, lit, light, conceal }) {
   const { measure } = frame;
   const failed = frame.checks.filter(({ role, holds }) => role === "measure" && holds === false);
   if (!measure && !failed.length) return null;
-  if (measure?.riddle && (!revealed || conceal) && frame.counters.failures === "0") {
+  if (measure?.riddle && (!(revealed || told) || conceal) && frame.counters.failures === "0") {
     return html`<div class="measure measure-riddle">
       <p>${measure.riddle}</p>
       <button type="button" class="button" disabled=${conceal} onClick=${() => reveal(true)}>Show a measure</button>
