@@ -1,7 +1,7 @@
 import pytest
 
-from webapp.code.changes import mark_changes
 from webapp.code.memory import Block, Cell, Memory, Place, Scope
+from webapp.code.showing.changes import mark_changes
 
 
 def memory(a, reads=(), **variables):

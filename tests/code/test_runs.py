@@ -6,7 +6,7 @@ import pytest
 
 from tests.code.programs import link_of, run_of
 from tests.runs import false_checks, first_failure
-from webapp.code.record import SCOUTED
+from webapp.code.seeking.record import SCOUTED
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
 from webapp.engine.link import Link

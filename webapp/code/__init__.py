@@ -1,10 +1,5 @@
 """Students' own Python and C: what the two languages share, and then a package for each.
 
-declaring  annotations, exhibit, plan, editing
-tracing    language, languages, memory
-seeking    run, record, index, position, ahead
-showing    framing, changes, naming, sentences, verdicts, tree, focus, slices
-
 annotation  a comment that declares an input, says what to call, or is a clause
 clause      an annotation that should be true; a judgement is how it stands at one step
 task        a program with its input, which is all that one run depends on

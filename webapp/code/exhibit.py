@@ -12,7 +12,7 @@ from webapp.code.annotations import Annotations, Declaration, read_annotations
 from webapp.code.language import Task, Value
 from webapp.code.languages import as_read
 from webapp.code.plan import CodePlan, no_world
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.cases import Range, bounds_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from webapp.code.annotations import read_annotations
-from webapp.code.index import Index, index_of
 from webapp.code.language import Language, Outcome, Outline, Task, Trace, Wanted
+from webapp.code.seeking.index import Index, index_of
 from webapp.engine import limits
 from webapp.engine.jobs import Job
 from webapp.engine.running.caches import cached

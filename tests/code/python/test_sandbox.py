@@ -50,7 +50,7 @@ def test_a_line_that_never_finishes_ends_there_whatever_is_recorded(monkeypatch)
     task = Task("for i in range(2100): pass\nx = 10**10**9")
     plain, recorded = (trace(task, Wanted(9_000, steps)) for steps in ((), range(0, 2100, 50)))
     assert plain.kinds == recorded.kinds and plain.snapshots[-1] == recorded.snapshots[-1]
-    assert "the work that a line may do" in plain.ending.message
+    assert "limit on a program’s work" in plain.ending.message
     assert plain.snapshots[-1].memory.scopes[0].line == 2
 
 

@@ -20,8 +20,8 @@ from webapp.code import languages
 from webapp.code.annotations import COMMENT_MARKS, Clause
 from webapp.code.language import Ending, Outcome
 from webapp.code.plan import CodePlan
-from webapp.code.run import CodeRun
-from webapp.code.verdicts import FALLS
+from webapp.code.seeking.run import CodeRun
+from webapp.code.showing.verdicts import FALLS
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.frames import Verdict

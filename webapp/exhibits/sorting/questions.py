@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, log2
 
-from webapp.code.ahead import Ahead
+from webapp.code.seeking.ahead import Ahead
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.questions import Draft, QuestionKind, asks

@@ -12,7 +12,7 @@ from webapp.checking.trials.traced import LARGER_STEPS, TRIAL_STEPS, code_of
 from webapp.code import languages
 from webapp.code.language import Outcome
 from webapp.code.plan import CodePlan
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.cases import size_of_case

@@ -5,7 +5,7 @@ from msgspec import Struct
 from webapp.code import languages
 from webapp.code.annotations import read_annotations
 from webapp.code.plan import CodePlan
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job, finish

@@ -12,7 +12,7 @@ from webapp.code import languages
 from webapp.code.annotations import read_annotations
 from webapp.code.language import RETURN, Outcome
 from webapp.code.memory import Memory
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine import limits
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput

@@ -1,6 +1,6 @@
 """Finding the question that arises at a link, or at the first step after it that has one."""
 
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine.address import Address
 from webapp.engine.inputs import read_word
 from webapp.engine.jobs import Job

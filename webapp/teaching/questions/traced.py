@@ -1,9 +1,9 @@
 """The four questions on a program in Python or C, each about the line that is to run next."""
 
-from webapp.code.ahead import Ahead
-from webapp.code.naming import Names
-from webapp.code.run import CodeRun
-from webapp.code.sentences import assignments
+from webapp.code.seeking.ahead import Ahead
+from webapp.code.seeking.run import CodeRun
+from webapp.code.showing.naming import Names
+from webapp.code.showing.sentences import assignments
 from webapp.engine.address import Address
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job

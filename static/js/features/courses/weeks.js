@@ -140,7 +140,8 @@ function ItemRow({ session, course, open, item, doing }) {
       act: doing(remove),
     },
   ].filter(Boolean);
-  const remark = kind === "homework" ? !terms && "practice" : (item.withheld || !item.shown) && "hidden";
+  const remark =
+    kind === "homework" ? !terms && "practice" : (item.withheld || !item.shown) && "hidden";
   const aside =
     kind === "room" ? `${item.came} came` : terms?.due ? `due ${day(terms.due)}` : remark;
   return html`<${Menu} class="quiet course-item" items=${choices}>

@@ -10,7 +10,7 @@ from webapp.code.exhibit import code_plan, particulars
 from webapp.code.language import Trace, Value
 from webapp.code.languages import as_read
 from webapp.code.plan import CodePlan, Watcher
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine.address import Address
 from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Exhibit, OwnPrograms, Recurrence

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webapp.code import languages
-from webapp.code.index import printed_lines
 from webapp.code.language import CALL, Snapshot, Task, Trace, Wanted
 from webapp.code.memory import Block, Cell
+from webapp.code.seeking.index import printed_lines
 from webapp.engine.frames import Frame, Verdict, portable
 from webapp.engine.jobs import Job
 from webapp.engine.steps import Check

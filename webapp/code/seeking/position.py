@@ -2,9 +2,9 @@
 
 from math import inf
 
-from webapp.code.index import NONE
 from webapp.code.language import CALL, LINE
-from webapp.code.record import SCOUTED, Record
+from webapp.code.seeking.index import NONE
+from webapp.code.seeking.record import SCOUTED, Record
 from webapp.engine.jobs import Job
 from webapp.engine.running.tally import END, Goal, line_counter
 from webapp.engine.steps import Reason

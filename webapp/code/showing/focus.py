@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from webapp.code.index import NONE, Index
 from webapp.code.memory import Focus, Memory
-from webapp.code.record import SCOUTED, Record
-from webapp.code.slices import Given, is_numeric, slices_of
+from webapp.code.seeking.index import NONE, Index
+from webapp.code.seeking.record import SCOUTED, Record
+from webapp.code.showing.slices import Given, is_numeric, slices_of
 from webapp.engine.jobs import Job
 
 PROBED = (4, 8, 13, 21, 34, 55)  # steps

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from webapp.code.annotations import read_annotations
-from webapp.code.focus import Period, focus_at, periods_of
-from webapp.code.framing import Framer
 from webapp.code.language import CALL, LINE
 from webapp.code.plan import CodePlan
-from webapp.code.position import CodePosition
-from webapp.code.record import SCOUTED, Record
-from webapp.code.tree import branches
+from webapp.code.seeking.position import CodePosition
+from webapp.code.seeking.record import SCOUTED, Record
+from webapp.code.showing.focus import Period, focus_at, periods_of
+from webapp.code.showing.framing import Framer
+from webapp.code.showing.tree import branches
 from webapp.engine.address import Address
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job, finish

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
 from webapp.code.memory import Block, Cell, Memory, Slice
-from webapp.code.naming import WHOLE_NUMBER
+from webapp.code.showing.naming import WHOLE_NUMBER
 
 VALUES_KEPT = 48  # A longer array has no room for the numbers of its finished slices.
 

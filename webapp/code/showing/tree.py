@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from webapp.code.index import NONE, Index
-from webapp.code.record import Record
+from webapp.code.seeking.index import NONE, Index
+from webapp.code.seeking.record import Record
 from webapp.engine.frames import Count, Frame
 from webapp.engine.jobs import Job
 from webapp.engine.views.tree import LARGEST, SMALL, Branch

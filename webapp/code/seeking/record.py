@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Collection, Sequence
 
 from webapp.code import languages
-from webapp.code.index import Index, numbers
 from webapp.code.language import Outline, Snapshot, Trace, Wanted
 from webapp.code.plan import CodePlan, Watcher
+from webapp.code.seeking.index import Index, numbers
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from webapp.code import sentences
 from webapp.code.annotations import COMMENT_MARKS, Annotations
-from webapp.code.changes import mark_changes
 from webapp.code.language import CALL, END, LINE, RETURN, START, Call, Judgement, Snapshot
 from webapp.code.language import Ending as Reported
-from webapp.code.naming import Names
-from webapp.code.record import Record
-from webapp.code.verdicts import complaint, measure, verdicts
+from webapp.code.seeking.record import Record
+from webapp.code.showing import sentences
+from webapp.code.showing.changes import mark_changes
+from webapp.code.showing.naming import Names
+from webapp.code.showing.verdicts import complaint, measure, verdicts
 from webapp.engine.frames import Count, Ending, Frame, StackEntry, Verdict, portable
 from webapp.engine.running.snapshot import after_failures
 from webapp.engine.steps import Kind

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from webapp.code.changes import value
 from webapp.code.language import Snapshot
 from webapp.code.memory import Block, Cell
-from webapp.code.naming import Names
+from webapp.code.showing.changes import value
+from webapp.code.showing.naming import Names
 from webapp.engine.words import counted, listed, toned
 
 MOST_SAID = 3

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.code.run import CodeRun
+from webapp.code.seeking.run import CodeRun
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
 from webapp.engine.running.tally import Goal

@@ -1,0 +1,1 @@
+"""Reaching any step of a traced run, from what its passes have found."""

@@ -1,0 +1,1 @@
+"""From snapshots to frames: sentences, verdicts, the call tree, and what the picture needs."""
