@@ -36,7 +36,7 @@ def test_homework_tells_a_student_nothing_of_the_model_until_they_solve_it(site)
     links = wrong.json()["grade"]["link"], wrong.json()["grade"]["failure"]["link"]
     told = [site.get(f"/homework/{homework.id}").text, wrong.text, homework.answer(key, {}).text]
     told += [read_link(link).address.program for link in links]
-    for secret in ("secret", "Whisper", "largest so far"):
+    for secret in ("secret", "Whisper", "largest so far", homework.lesson["id"]):
         assert secret not in "".join(told)
     assert (
         "secret" in homework.answer(key, {"1": "return max(a)"}).json()["solution"]["answers"]["1"]
