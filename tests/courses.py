@@ -17,6 +17,7 @@ LESSON = """\
 
 > Challenge: division
 """
+WITH_A_START = "> Challenge: hasty-flag\n"
 RIGHT, WRONG = {"invariant": "a = q*b+r and 0 <= r"}, {"invariant": "a = r"}
 ROSTER = "Name,ID number,Email\nAda Lovelace,0017,ada@example.edu\nZoë Ng,0042,zoe@example.edu\n"
 
@@ -150,7 +151,7 @@ class Term(Course):
         super().__init__(site, headers)
         ada, zoe, gone = self.enrol(f"{ROSTER}Gone,0099,\n").values()
         self.enrol()
-        self.homework = self.set()
+        self.homework = self.set(f"{LESSON}\n{WITH_A_START}")
         self.assistant = self.call("POST", "/assistants", json={"name": "Name"}).json()
         self.item = self.call("GET").json()["items"][0]["id"]
         self.keys = {"student": ada, "another student": zoe, "dropped": gone}

@@ -8,11 +8,13 @@ import os
 import re
 import socket
 from contextlib import suppress
+from io import BytesIO
 from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
 import requests
+from PIL import Image
 from websockets.exceptions import ConnectionClosed
 
 from tests.apps import InProcess
@@ -45,7 +47,10 @@ Some *words*, and [a link](/hanoi?disks=2).
 > Question: /hanoi?disks=3&at=moves:3&ask=move
 
 > Challenge: division
+
+> Challenge: hasty-flag
 """
+EXERCISE = "print(⟦1⟧)\n"
 PROGRAM = "input n = 3 k := 0 {k ≤ n} do k < n → k := k+1 od print k"
 LINKS = [
     *(f"/{name}?step=3" for name in EXHIBITS if name != "queens"),
@@ -80,6 +85,7 @@ MESSAGES = {
     "watch": {"homework": "abc", "key": "abc"},
     "join": {"code": "", "student": "token", "name": "Name", "role": "screen"},
     "answer": {"question": "1", "option": "a", "round": 1},
+    "attempt": {"task": "abc", "answers": {"invariant": "a = r"}},
     "lead": {"link": "", "yields": False},
     "ask": TYPED | {"reasons": {"a": "Why."}},
     "play": {"option": "left"},
@@ -156,6 +162,11 @@ class Site:
         self.sheet = made(f"{api}/sheets", json={"name": "Name"})
         sheet = server.get(f"{api}/sheet", headers={"Authorization": f"Bearer {self.sheet['key']}"})
         self.tasks = list(sheet.json()["standings"])
+        Image.new("RGB", (2, 2)).save(file := BytesIO(), "PNG")
+        self.picture = file.getvalue()
+        self.picture_name = made("/api/pictures", data=self.picture)["path"].rpartition("/")[2]
+        read = made("/api/lessons/preview", data=f"```python exercise\n{EXERCISE}```\n".encode())
+        self.exercise = read["lesson"]["slides"][0]["blocks"][0]["source"]
         self.course = Term(server, self.address)
         self.keys = [made["key"] for made in (self.lesson, self.room, self.homework, self.sheet)]
 
@@ -167,8 +178,10 @@ class Site:
         variables = {"exhibit": exhibit, "name": name, "id": owner["id"], "code": self.room["code"]}
         if "derivations" in rule:
             variables["exhibit"] = "pebbles"
+        if "pictures" in rule:
+            variables["name"] = self.picture_name
         owner = self.room if "<code>" in rule else owner
-        owner = self.sheet if rule.endswith(("sheet", "attempts")) else owner
+        owner = self.sheet if rule.endswith(("sheet", "attempts", "starts")) else owner
         holes = solution(CHALLENGES[name]).answers if name in CHALLENGES else {"start": "r := 0"}
         bodies = {
             "share": {"link": link},
@@ -178,12 +191,17 @@ class Site:
             "homework": {"lesson": self.lesson["id"]},
             "sheets": {"name": "Name"},
             "removals": {"sheets": ["abc"]},
-            "attempts": {"task": random.choice(self.tasks), "answer": "a"},
+            "attempts": {"task": random.choice(self.tasks[:3]), "answer": "a"},
+            "starts": {"task": self.tasks[-1]},
+            "pictures": self.picture,
+            "kept": {"keys": {self.room["code"]: self.room["key"]}},
             "<name>": {"answers": holes},
             "<exhibit>": {"answers": holes},
         }
         query += f"&version=1&a={quote(link)}" if rule.endswith(("compare", "<id>")) else ""
         body = bodies.get(rule.rpartition("/")[2], LESSON)
+        if "exercises" in rule:
+            body = {"exercise": self.exercise, "answers": {"1": "2"}}
         return variables | {"filename": "player.js"}, query, owner["key"], body
 
 
@@ -285,7 +303,7 @@ def test_every_message_is_acknowledged_and_every_seek_answered(server):
                 known = {"link": random.link(), "code": code}
                 body = {name: known.get(name, value) for name, value in MESSAGES[event].items()}
                 body = random.done_to(body if random.random() < 0.8 else {})
-                sender = student if event in ("join", "answer") else teacher
+                sender = student if event in ("join", "answer", "attempt") else teacher
                 reply = sender.send(event, body)
                 assert "went wrong" not in json.dumps(reply), (event, body)
                 if event == "seek" and "error" not in reply:

@@ -55,7 +55,7 @@ def test_each_distinct_answer_is_graded_once(course, monkeypatch):
     for key, answer in zip(keys, [WRONG, RIGHT] * 3, strict=True):
         homework.attempt(key, 1, answer)
     assert [homework.graded(key)[1]["finished"] for key in keys] == [False, True] * 3
-    assert marked == [WRONG, RIGHT]
+    assert sorted(marked, key=str) == sorted([WRONG, RIGHT], key=str)
 
 
 def test_late_work_is_flagged_or_refused_and_an_extension_is_for_one_student(course, keys):

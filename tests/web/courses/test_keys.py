@@ -36,7 +36,7 @@ TABLE = ONLY_IN_COURSES | {
     ("POST", f"{H}/removals"): (OWNER, {"sheets": []}),
     ("GET", f"{H}/sheet"): (STUDENTS, None),
     ("POST", f"{H}/attempts"): (STUDENTS, lambda t: {"task": t.homework.tasks[0], "answer": "a"}),
-    ("POST", f"{H}/starts"): (STUDENTS, lambda t: {"task": t.homework.tasks[1]}),
+    ("POST", f"{H}/starts"): (STUDENTS, lambda t: {"task": t.homework.tasks[2]}),
     ("GET", f"{H}/results"): (STAFF, None),
     ("GET", f"{H}/results.csv"): (STAFF, None),
     ("GET", "/lessons/<id>"): (STAFF, None),

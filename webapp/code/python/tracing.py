@@ -44,9 +44,7 @@ def ending_of(heard: Pass) -> Ending:
         most = f"{limits.CODE_MEMORY_BYTES // 10**6} MB"
         return Ending("limit", f"The run stops here, at the limit of {most} of memory.")
     if "fuel" in heard.trap:
-        return Ending(
-            "limit", "The run stops here, at the limit on a program’s work."
-        )
+        return Ending("limit", "The run stops here, at the limit on a program’s work.")
     if "stack exhausted" in heard.trap or "out of bounds" in heard.trap:
         return Ending("limit", "The run stops here, at the limit on how deeply Python can nest.")
     return Ending("stuck", "This line asks for a file or the system, and there is none here.")

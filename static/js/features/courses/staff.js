@@ -100,7 +100,7 @@ function Teaching({ session, course, lectures }) {
 
   return html`<div class="course" data-tab=${tab}>
     <${Bar}>
-      <span class="lesson-bar-title"><a href="${ROOT}/courses">Your courses</a></span>
+      <a class="lesson-bar-title" href="${ROOT}/courses">Your courses</a>
       ${busy && html`<progress aria-label="Working" />`}
       <${Menu} label="More" class="quiet" items=${more}><${Icon} name="more" /><//>
       <button type="button" class="button primary" onClick=${() => open("Start a class", StartClass)}>
