@@ -89,6 +89,7 @@ def visit(browser, site):
 def test_runs_are_played_shared_exported_and_compared_under_the_prefix(site, visit):
     page = visit(site.url)
     expect_links_inside(page)
+    page.get_by_text("Compare two runs").click()
     page.get_by_role("link", name="test at the end, or as you go").click()
     expect_step(page, 0)
     page.keyboard.press("End")
