@@ -215,6 +215,7 @@ def test_present_enlarges_the_sentence_and_the_help_sheet_lists_the_keys(visit):
 
 def test_a_phone_shows_one_panel_at_a_time(visit):
     page = visit("/queens?step=9", **PHONE)
+    page.get_by_role("button", name="Call stack").tap()
     page.get_by_role("button", name="Program").tap()
     expect(page.locator("section.panel")).to_have_count(1)
     expect(page.get_by_role("region", name="Program")).to_contain_text("def queens")

@@ -24,8 +24,8 @@ def unpack_into(url, version, folder):
         (found := MetaData()).reflect(reading, only=lambda name, _: name != "alembic_version")
         for table in found.sorted_tables:
             given = [column for column in table.c if column is not table.autoincrement_column]
-            rows = reading.execute(select(*given)).mappings()
-            writing.execute(table.insert(), [dict(row) for row in rows])
+            if rows := [dict(row) for row in reading.execute(select(*given)).mappings()]:
+                writing.execute(table.insert(), rows)
     source.dispose()
     target.dispose()
     return ids

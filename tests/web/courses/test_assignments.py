@@ -52,10 +52,12 @@ def test_each_distinct_answer_is_graded_once(course, monkeypatch):
     keys = course.enrol("".join(f"s{n}@example.edu\n" for n in range(6))).values()
     homework, marked, mark = course.set(), [], queue.mark
     monkeypatch.setattr(queue, "mark", lambda *given: marked.append(given[1]) or mark(*given))
-    for key, answer in zip(keys, [WRONG, RIGHT] * 3, strict=True):
+    # Spelt as no other test spells them, since the server may still be grading theirs.
+    answers = [{"invariant": "r = a"}, {"invariant": "0 <= r and a = q*b+r"}]
+    for key, answer in zip(keys, answers * 3, strict=True):
         homework.attempt(key, 1, answer)
     assert [homework.graded(key)[1]["finished"] for key in keys] == [False, True] * 3
-    assert sorted(marked, key=str) == sorted([WRONG, RIGHT], key=str)
+    assert [marked.count(answer) for answer in answers] == [1, 1]
 
 
 def test_late_work_is_flagged_or_refused_and_an_extension_is_for_one_student(course, keys):

@@ -38,8 +38,10 @@ def example(name: str) -> str:
     return (HERE / "examples" / f"{name}.txt").read_text(encoding="utf-8")
 
 
-def own_programs(language: str, title: str, blurb: str, titles: Mapping[str, str]) -> Exhibit:
-    """The first example is the one that a bare link opens."""
+def own_programs(
+    language: str, title: str, blurb: str, titles: Mapping[str, str], poster: str
+) -> Exhibit:
+    """The first example is the one that a bare link opens. `poster` is the query of a link."""
     first, *others = titles
     links = {name: f"/{language}?program={pack_program(example(name))}" for name in others}
     return code_exhibit(
@@ -50,13 +52,21 @@ def own_programs(language: str, title: str, blurb: str, titles: Mapping[str, str
         blurb=blurb,
         explanation=HERE / f"{language}.md",
         presets=tuple(Preset(titles[name], links.get(name, f"/{language}")) for name in titles),
-        poster=f"/{language}?at=iterations:3",
+        poster=f"/{language}?{poster}",
         stored_poster=HERE / f"{language}-poster.json",
         blank=True,
     )
 
 
 EXHIBITS = (
-    own_programs("python", "Python", "Paste your own, and watch its memory.", PYTHON),
-    own_programs("c", "C", "Paste your own, and see where a pointer goes wrong.", C),
+    own_programs(
+        "python", "Python", "Paste your own, and watch its memory.", PYTHON, "at=iterations:3"
+    ),
+    own_programs(
+        "c",
+        "C",
+        "Paste your own, and see where a pointer goes wrong.",
+        C,
+        f"program={pack_program(example('linked.c'))}&at=iterations:3",
+    ),
 )
