@@ -46,7 +46,7 @@ def test_the_main_pages_work(tab, server, tmp_path):
     tab.goto(f"{server.url}/program?edit=1")
     tab.wait_for(EDITING)
     tab.press("Check")
-    tab.shows("The invariant holds initially")
+    tab.shows("It is proved for every input.")
 
     tab.goto(f"{server.url}/lessons/{store(server)['id']}")
     tab.press("Seven")

@@ -169,7 +169,8 @@ def test_files_from_windows_open_like_clean_ones_and_others_are_refused(visit):
 def test_a_phone_edits_and_checks_with_nothing_off_the_side(visit):
     page = visit("/program", **{**PHONE, "viewport": {"width": 320, "height": 640}})
     pick(page, "More", "Edit")
-    write(page, COUNT_UP.replace("0 <= k <= n", "0 <= k"))
+    write(page, weak := COUNT_UP.replace("0 <= k <= n", "0 <= k"))
+    expect_running(page, weak)
     expect(check(page).get_by_role("heading", name=re.compile("too weak"))).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 

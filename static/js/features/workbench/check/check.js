@@ -36,7 +36,11 @@ export function Check({ controller, close }) {
     if (unfolded && moved && !edited) fold(true);
     seen.current = { frame, run };
   }, [frame.step, run.link]);
-  useLayoutEffect(() => root.current?.scrollIntoView({ block: "nearest" }), [!progress]);
+  // From below, the nearest part of a long report would be its end.
+  useLayoutEffect(() => {
+    const above = (root.current?.getBoundingClientRect().top ?? 0) < 0;
+    root.current?.scrollIntoView({ block: above ? "start" : "nearest" });
+  }, [!progress]);
 
   const stale = report && checking.stale;
   const said = progress
