@@ -8,7 +8,11 @@ from webapp.engine.run import Run
 from webapp.engine.views.excerpt import excerpt
 from webapp.exhibits import read_link
 
+
+def excerpts_of(texts, count=1):
+    links = map(read_link, texts)
+    return to_json([finish(excerpt(Run(link.address), link, count)) for link in links])
+
+
 if __name__ == "__main__":
-    links = [read_link(text) for text in sys.argv[1:]]
-    excerpts = [finish(excerpt(Run(link.address), link)) for link in links]
-    sys.stdout.buffer.write(to_json(excerpts))
+    sys.stdout.buffer.write(excerpts_of(sys.argv[1:]))

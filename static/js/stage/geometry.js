@@ -1,5 +1,5 @@
 // Points, areas and the routes that pieces take.
-/** @import { Placed, Point, Travel } from "./types.js" */
+/** @import { Area, Placed, Point, Travel } from "./types.js" */
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -29,6 +29,44 @@ export function covers(shape, point, slack = 0) {
   const { w = 0, h = 0 } = shape;
   return Math.abs(point.x - x) <= w / 2 + slack && Math.abs(point.y - y) <= h / 2 + slack;
 }
+
+/** Two opposite corners. A shape with no `h` is square. @type {(shape: Placed) => Point[]} */
+export function cornersOf(shape) {
+  const { x, y } = centreOf(shape);
+  const { w = 0, h = w } = shape;
+  return [-0.5, 0.5].map((side) => ({ x: x + side * w, y: y + side * h }));
+}
+
+/** The least area that holds some points. @type {(points: Point[]) => Area} */
+export function around(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+/** Two opposite corners. @type {(area: Area) => Point[]} */
+export const diagonalOf = ({ left, top, width, height }) => [
+  { x: left, y: top },
+  { x: left + width, y: top + height },
+];
+
+/** @type {(a: Area, b: Area) => Area} */
+export const joined = (a, b) => around([...diagonalOf(a), ...diagonalOf(b)]);
+
+/** @type {(area: Area, margin: number) => Area} */
+export const grown = ({ left, top, width, height }, margin) => ({
+  left: left - margin,
+  top: top - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+/** @type {(a: Area, b: Area) => boolean} */
+export const overlap = (a, b) =>
+  a.left < b.left + b.width &&
+  b.left < a.left + a.width &&
+  a.top < b.top + b.height &&
+  b.top < a.top + a.height;
 
 const ARC_SEGMENTS = 32;
 

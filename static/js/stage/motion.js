@@ -51,7 +51,8 @@ function alike(a, b) {
 const UNSEEN = new Set(["checks", "tap", "drop", "refusal", "travel", "late", "enter"]);
 
 /** @type {(a: Record<string, any>, b: Record<string, any>) => boolean} */
-function looksAlike(a, b) {
+export function looksAlike(a, b) {
+  if (a === b) return true;
   for (const key in b)
     if (a[key] !== b[key] && !UNSEEN.has(key) && !alike(a[key], b[key])) return false;
   for (const key in a) if (!(key in b) && !UNSEEN.has(key)) return false;
@@ -86,14 +87,9 @@ function routesOf(pairs) {
 /** A shape that stays as it is, or one that changes with the time, from 0 to 1. @typedef {Shape | ((t: number) => Shape)} Part */
 
 /**
- * `parts` are back to front, and `at(t)` gives them all at one time. `trails` are the arcs that the
- * pieces follow.
- * @typedef {{parts: Part[], at: (t: number) => Shape[], trails: Shape[]}} Motion
+ * `at(t)` gives the shapes at one time, back to front. `trails` are the arcs that the pieces follow.
+ * @typedef {{at: (t: number) => Shape[], trails: Shape[]}} Motion
  */
-
-/** @type {(parts: Part[], t: number) => Shape[]} */
-export const momentOf = (parts, t) =>
-  parts.map((part) => (typeof part === "function" ? part(t) : part));
 
 /**
  * @param {Shape[]} from
@@ -102,12 +98,10 @@ export const momentOf = (parts, t) =>
  * @returns {Motion}
  */
 export function motionBetween(from, to, backwards = false) {
-  const { parts: forwards, trails } = backwards ? partsBetween(to, from) : partsBetween(from, to);
-  /** @type {Part[]} */
-  const parts = backwards
-    ? forwards.map((part) => (typeof part === "function" ? (t) => part(1 - t) : part))
-    : forwards;
-  return { parts, trails, at: (t) => (t <= 0 ? from : t >= 1 ? to : momentOf(parts, t)) };
+  const { parts, trails } = backwards ? partsBetween(to, from) : partsBetween(from, to);
+  /** @param {number} t */
+  const moment = (t) => parts.map((part) => (typeof part === "function" ? part(t) : part));
+  return { trails, at: (t) => (t <= 0 ? from : t >= 1 ? to : moment(backwards ? 1 - t : t)) };
 }
 
 /**

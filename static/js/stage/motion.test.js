@@ -77,9 +77,8 @@ test("a shape stands still if only its handling is new", () => {
     tile("still", 0, 0, { drop: () => null, checks: [`check ${x}`] }),
     tile("moves", x, 0),
   ];
-  const { parts } = motionBetween(layout(0), layout(9));
-  assert.deepEqual(
-    parts.map((part) => typeof part),
-    ["object", "function"],
-  );
+  const to = layout(9);
+  const [still, moves] = motionBetween(layout(0), to).at(0.5);
+  assert.equal(still, to[0]);
+  assert.notEqual(moves, to[1]);
 });

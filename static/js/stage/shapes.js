@@ -1,29 +1,40 @@
 // The ready kinds of shape, and `kind`, with which a scene makes its own.
 /** @import { Lettering, Paint, Pen } from "./pen.js" */
 /** @import { Color, Placed, Point, Shape } from "./types.js" */
-import { centreOf, distance, partOf } from "./geometry.js";
+import { around, centreOf, cornersOf, distance, partOf } from "./geometry.js";
 import { TYPE_SIZE, textWidth } from "./pen.js";
 
 /**
  * Makes a kind of shape from the way to draw it. `draw` is given in-between values in a motion.
  * @template Own
  * @param {(pen: Pen, shape: Own & Placed) => void} draw
+ * @param {(shape: Own & Placed) => Point[]} corners For a kind that paints beyond its `w` and `h`.
  * @returns {(id: string, values: Own & Placed) => Shape}
  */
-export const kind = (draw) => (id, values) => ({ ...values, id, draw });
+export const kind =
+  (draw, corners = cornersOf) =>
+  (id, values) => ({ ...values, id, draw, corners });
 
 /** @typedef {Lettering & {text: string}} Words */
 /** @typedef {Paint & Partial<Words> & {w: number, h: number, radius?: number}} Box */
+
+/** Text may be wider than its shape, as when it changes in a motion. @param {Partial<Words> & Placed} shape */
+function cornersWithText(shape) {
+  const { text, w = 0, h = 0, size = TYPE_SIZE } = shape;
+  if (!text) return cornersOf(shape);
+  return cornersOf({ ...shape, w: Math.max(w, textWidth(text, shape)), h: Math.max(h, size) });
+}
 
 /** A rectangle, with any `text` in its middle. With no paint it is an area to tap or to light. */
 export const box = kind((pen, /** @type {Box & Placed} */ shape) => {
   const { x, y } = centreOf(shape);
   pen.box(x, y, shape.w, shape.h, shape);
   if (shape.text) pen.text(shape.text, x, y, { ...shape, align: "center" });
-});
+}, cornersWithText);
 
-const words = kind((pen, /** @type {Words & Placed} */ shape) =>
-  pen.text(shape.text, shape.x, shape.y, shape),
+const words = kind(
+  (pen, /** @type {Words & Placed} */ shape) => pen.text(shape.text, shape.x, shape.y, shape),
+  cornersWithText,
 );
 
 /**
@@ -53,18 +64,21 @@ export function tag(id, { tone, solid, size = TYPE_SIZE, weight = 700, ...values
 
 /** @typedef {Paint & {points: Point[], closed?: boolean, heads?: "end" | "both", drawn?: number}} Line */
 
-const polyline = kind((pen, /** @type {Line & Placed} */ shape) => {
-  const points = partOf(shape.points, shape.drawn ?? 1);
-  pen.line(points, shape);
-  const length = 3 + 3.2 * (shape.thick ?? 2);
-  /** @param {Point[]} inwards */
-  const head = (inwards) => {
-    const tail = inwards.find((point) => distance(point, inwards[0]) >= length * 0.7);
-    if (tail) pen.head(tail, inwards[0], length, shape.stroke ?? "ink");
-  };
-  if (shape.heads) head(points.toReversed());
-  if (shape.heads === "both") head(points);
-});
+const polyline = kind(
+  (pen, /** @type {Line & Placed} */ shape) => {
+    const points = partOf(shape.points, shape.drawn ?? 1);
+    pen.line(points, shape);
+    const length = 3 + 3.2 * (shape.thick ?? 2);
+    /** @param {Point[]} inwards */
+    const head = (inwards) => {
+      const tail = inwards.find((point) => distance(point, inwards[0]) >= length * 0.7);
+      if (tail) pen.head(tail, inwards[0], length, shape.stroke ?? "ink");
+    };
+    if (shape.heads) head(points.toReversed());
+    if (shape.heads === "both") head(points);
+  },
+  ({ points }) => points,
+);
 
 /**
  * A line, an arrow or a polygon. `enter: {drawn: 0}` makes it spread from its first point.
@@ -72,14 +86,9 @@ const polyline = kind((pen, /** @type {Line & Placed} */ shape) => {
  * @param {Line & Partial<Placed>} values
  */
 export function line(id, values) {
-  const [left, right] = rangeOf(values.points.map(({ x }) => x));
-  const [top, bottom] = rangeOf(values.points.map(({ y }) => y));
-  const area = { x: (left + right) / 2, y: (top + bottom) / 2, w: right - left, h: bottom - top };
-  return polyline(id, { ...area, drawn: 1, ...values });
+  const { left, top, width: w, height: h } = around(values.points);
+  return polyline(id, { x: left + w / 2, y: top + h / 2, w, h, drawn: 1, ...values });
 }
-
-/** @param {number[]} values */
-const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
 
 /**
  * A square bracket whose ends turn to the right of the way from `from` to `to`, or, with a
@@ -112,7 +121,7 @@ export const badge = kind(
  * @typedef {{span: number, parts: (Paint & {path: Path2D})[]}} Art
  */
 
-/** Art, `w` wide. The shape's own paint goes to the parts that leave it open. */
+/** Art, about `w` wide: a rim or a hat may stick out. The shape's own paint goes to the parts that leave it open. */
 export const figure = kind(
   (pen, /** @type {Paint & {art: Art, w: number, flip?: boolean} & Placed} */ shape) => {
     const { art, fill, stroke, thick } = shape;
@@ -121,6 +130,7 @@ export const figure = kind(
     pen.context.scale(shape.flip ? -scale : scale, scale);
     for (const part of art.parts) pen.paint({ fill, stroke, thick, ...part }, part.path);
   },
+  (shape) => cornersOf({ ...shape, w: shape.w * 1.3, h: shape.w * 1.3 }),
 );
 
 /**

@@ -1,12 +1,12 @@
 // The live canvas: shows a scene's view, moves to the next, and lets the viewer handle it.
-/** @import { Part } from "./motion.js" */
+/** @import { Motion } from "./motion.js" */
 /** @import { Act, Scene, Shape, View } from "./types.js" */
 
 import { pageTheme, watchTheme } from "../lib/theme.js";
-import { Copies } from "./copies.js";
-import { momentOf, motionBetween } from "./motion.js";
+import { motionBetween } from "./motion.js";
+import { Painter } from "./painter.js";
 import { Pointer } from "./pointer.js";
-import { blank, paintShapes, shapesOf, sizeOf } from "./still.js";
+import { shapesOf, sizeOf } from "./still.js";
 
 /**
  * @typedef {object} Listeners
@@ -40,9 +40,8 @@ export class Stage {
   #shapes = [];
   /** The arcs that show where pieces went, for a viewer who has turned motion off. @type {Shape[]} */
   #trails = [];
-  /** @type {{parts: Part[], copied: Part[], start: number, duration: number} | null} */
+  /** @type {{at: Motion["at"], start: number, duration: number} | null} */
   #motion = null;
-  #copies = new Copies();
   /** Kept, since to measure it for each step would lay out the page. */
   #size;
   #theme = pageTheme();
@@ -51,6 +50,7 @@ export class Stage {
   #waiting = 0;
   #life = new AbortController();
   #canvas;
+  #painter;
   #listeners;
   #pointer;
 
@@ -61,6 +61,7 @@ export class Stage {
   constructor(canvas, listeners = {}) {
     const { signal } = this.#life;
     this.#canvas = canvas;
+    this.#painter = new Painter(canvas);
     this.#size = sizeOf(canvas);
     this.#listeners = listeners;
     this.#pointer = new Pointer(
@@ -138,9 +139,8 @@ export class Stage {
     if (this.#reduced.matches) {
       this.#trails = motionBetween(from, this.#shapes).trails;
     } else {
-      const { parts } = motionBetween(from, this.#shapes, backwards);
-      const copied = this.#copies.replace(parts, from, this.#shapes);
-      this.#motion = { parts, copied, start: performance.now(), duration };
+      const { at } = motionBetween(from, this.#shapes, backwards);
+      this.#motion = { at, start: performance.now(), duration };
     }
   }
 
@@ -186,17 +186,14 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     const size = this.#size;
     if (!this.#shown || !size.width || !size.height) return;
-    const { lit } = this.#shown.view;
+    const { lit, playing } = this.#shown.view;
     const motion = this.#motion;
     const t = motion ? Math.min(1, (performance.now() - motion.start) / motion.duration) : 1;
-    // A halo is painted between two shapes, so they cannot be in one copy.
-    const shapes = motion
-      ? momentOf(lit ? motion.parts : motion.copied, t)
-      : [...this.#shapes, ...this.#trails];
+    const shapes = motion && t < 1 ? motion.at(t) : [...this.#shapes, ...this.#trails];
     if (t < 1) this.#paintSoon();
     else this.#motion = null;
-    const context = blank(this.#canvas, size, devicePixelRatio);
-    paintShapes(context, shapes, { size, theme: this.#theme, lit });
+    // A picture that stays is painted whole, so a shape that overruns its corners leaves no mark.
+    this.#painter.paint(shapes, { size, theme: this.#theme, lit }, t === 1 && !playing);
   }
 
   /** A window dragged to the projector changes density without changing size. */

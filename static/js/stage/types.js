@@ -4,6 +4,7 @@
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Size */
+/** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 /**
  * A token's name ("teal-tint"), a fixed colour ("#29241d"), or a mix: two colours, and the share
@@ -21,6 +22,7 @@
  * @property {string | null} [lit] The check whose shapes are lit.
  * @property {string[]} [overlays] Those of the scene's that are on.
  * @property {boolean} [conceal] A question is open: give away nothing of what comes next.
+ * @property {boolean} [playing] Read by the stage alone.
  * @property {boolean} [thumbnail] Draw the pieces alone.
  * @property {Held | null} [held] Set by the stage.
  * @property {boolean} [editable] Set by the stage, if inputs can be changed on the picture.
@@ -63,7 +65,10 @@
  * @property {(at: Point) => Act | null} [drop] Lets it be dragged, or tapped and then put down.
  */
 
-/** @typedef {Placed & {id: string, draw: (pen: Pen, shape: any) => void}} Shape */
+/**
+ * `draw` paints within the rectangle around `corners`.
+ * @typedef {Placed & {id: string, draw: (pen: Pen, shape: any) => void, corners: (shape: any) => Point[]}} Shape
+ */
 
 /** Shapes, back to front, nested at will. @typedef {Shape | false | null | undefined | Layouts} Layout */
 /** @typedef {Layout[]} Layouts */

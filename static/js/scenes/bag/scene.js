@@ -1,7 +1,6 @@
 // Three kinds in a bag. Each lies in pairs, so that an odd one is seen to be left over.
-/** @import { Area } from "../parts/headline.js" */
 /** @import { Species } from "../parts/meetings/crowd.js" */
-/** @import { Layout, Placed, Size, View } from "../../stage/types.js" */
+/** @import { Area, Layout, Placed, Size, View } from "../../stage/types.js" */
 
 import { route } from "../../stage/geometry.js";
 import { box, kind, line, tag, text, trail } from "../../stage/shapes.js";

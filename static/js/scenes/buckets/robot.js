@@ -29,26 +29,32 @@ const CLAW = new Path2D("M-12 18L-31 44L-25 70M12 18L31 44L25 70");
  * `x` and `y` are where it hangs from the rail.
  * @typedef {{scale: number, screen: string, face: keyof typeof MOUTHS} & Placed} Body
  */
-export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, face }) => {
-  pen.context.translate(x, y);
-  pen.context.scale(scale, scale);
-  for (const side of [-1, 1]) {
-    pen.circle(side * SHOULDER.x, SHOULDER.y, 18, { fill: JOINT, ...OUTLINED });
-  }
-  pen.box(0, 19, 18, 24, { fill: JOINT, radius: 3, ...OUTLINED });
-  pen.box(0, 0, 80, 22, { fill: SHELL, radius: 8, ...OUTLINED });
-  pen.box(0, 0, 52, 4, { fill: JOINT, radius: 2 });
-  pen.paint({ fill: SHELL, ...OUTLINED }, BODY);
-  pen.paint({ stroke: "#ffffff", thick: 4 }, GLINT);
-  pen.box(0, 88, 120, 46, { fill: SCREEN, radius: 13, ...OUTLINED });
-  const size = Math.min(27, 176 / screen.length);
-  pen.text(screen, 0, 88, { size, mono: true, weight: 700, color: "#ffe9a6" });
-  pen.paint(
-    { stroke: OUTLINE, thick: 3.2, fill: face === "glad" ? OUTLINE : undefined },
-    MOUTHS[face],
-  );
-  for (const side of [-1, 1]) pen.circle(side * 44, 132, 7, { fill: "#f2a98c" });
-});
+export const body = kind(
+  (pen, /** @type {Body} */ { x, y, scale, screen, face }) => {
+    pen.context.translate(x, y);
+    pen.context.scale(scale, scale);
+    for (const side of [-1, 1]) {
+      pen.circle(side * SHOULDER.x, SHOULDER.y, 18, { fill: JOINT, ...OUTLINED });
+    }
+    pen.box(0, 19, 18, 24, { fill: JOINT, radius: 3, ...OUTLINED });
+    pen.box(0, 0, 80, 22, { fill: SHELL, radius: 8, ...OUTLINED });
+    pen.box(0, 0, 52, 4, { fill: JOINT, radius: 2 });
+    pen.paint({ fill: SHELL, ...OUTLINED }, BODY);
+    pen.paint({ stroke: "#ffffff", thick: 4 }, GLINT);
+    pen.box(0, 88, 120, 46, { fill: SCREEN, radius: 13, ...OUTLINED });
+    const size = Math.min(27, 176 / screen.length);
+    pen.text(screen, 0, 88, { size, mono: true, weight: 700, color: "#ffe9a6" });
+    pen.paint(
+      { stroke: OUTLINE, thick: 3.2, fill: face === "glad" ? OUTLINE : undefined },
+      MOUTHS[face],
+    );
+    for (const side of [-1, 1]) pen.circle(side * 44, 132, 7, { fill: "#f2a98c" });
+  },
+  ({ x, y, scale }) => [
+    { x: x - 96 * scale, y: y - 13 * scale },
+    { x: x + 96 * scale, y: y + 161 * scale },
+  ],
+);
 
 /**
  * `x` and `y` are the middle of its claw; `bodyX` and `bodyY` are the body's. `side` is −1 for the
@@ -58,20 +64,36 @@ export const body = kind((pen, /** @type {Body} */ { x, y, scale, screen, face }
  *   width: number} & Placed} Arm
  */
 export const arm = kind((pen, /** @type {Arm} */ shape) => {
-  const { x, y, bodyX, bodyY, scale, side, gaze, width } = shape;
-  pen.context.translate(bodyX, bodyY);
-  pen.context.scale(scale, scale);
-  const shoulder = { x: side * SHOULDER.x, y: SHOULDER.y };
-  const eye = { x: (x - bodyX) / scale, y: (y - bodyY) / scale - ROBOT.eyeToClaw };
-  const elbow = elbowOf(shoulder, eye, side);
-  elbow.x = clamp(elbow.x, 20 - bodyX / scale, (width - bodyX) / scale - 20);
+  const [shoulder, elbow, eye] = jointsOf(shape);
+  pen.context.translate(shape.bodyX, shape.bodyY);
+  pen.context.scale(shape.scale, shape.scale);
   pen.line([shoulder, elbow, eye], { stroke: OUTLINE, thick: 21 });
   pen.line([shoulder, elbow, eye], { stroke: SHELL, thick: 15.5 });
   pen.circle(elbow.x, elbow.y, 16, { fill: JOINT, ...OUTLINED });
   pen.circle(elbow.x, elbow.y, 4, { fill: OUTLINE });
   pen.context.translate(eye.x, eye.y);
-  paintHand(pen, gaze);
-});
+  paintHand(pen, shape.gaze);
+}, cornersOfArm);
+
+/** Leaves room for a hand at each joint. @param {Arm} shape */
+function cornersOfArm(shape) {
+  const { bodyX, bodyY, scale } = shape;
+  return jointsOf(shape)
+    .flatMap(({ x, y }) => [
+      { x: x - 37, y: y - 30 },
+      { x: x + 37, y: y + 76 },
+    ])
+    .map(({ x, y }) => ({ x: bodyX + x * scale, y: bodyY + y * scale }));
+}
+
+/** The shoulder, the elbow and the eye, in the robot's own units. @param {Arm} shape */
+function jointsOf({ x, y, bodyX, bodyY, scale, side, width }) {
+  const shoulder = { x: side * SHOULDER.x, y: SHOULDER.y };
+  const eye = { x: (x - bodyX) / scale, y: (y - bodyY) / scale - ROBOT.eyeToClaw };
+  const elbow = elbowOf(shoulder, eye, side);
+  elbow.x = clamp(elbow.x, 20 - bodyX / scale, (width - bodyX) / scale - 20);
+  return [shoulder, elbow, eye];
+}
 
 /**
  * The elbow bends outwards and up. For a long reach the limbs slide out, as a telescope does.

@@ -1,6 +1,5 @@
 // The chameleons, in threes on their branches, and a dial on which their remainders turn together.
-/** @import { Area } from "../parts/headline.js" */
-/** @import { Layout, Point, Size, View } from "../../stage/types.js" */
+/** @import { Area, Layout, Point, Size, View } from "../../stage/types.js" */
 
 import { box, line, tag, text } from "../../stage/shapes.js";
 import { endsBroken, fails } from "../parts/frames.js";

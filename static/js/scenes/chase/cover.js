@@ -1,12 +1,12 @@
 // What the chase paints over the field: the squares that the invariant allows, and best play.
 /** @import { Pen } from "../../stage/pen.js" */
-/** @import { Point } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Point } from "../../stage/types.js" */
 /** @import { Covering } from "../parts/field/field.js" */
+
+import { layer } from "../../stage/copy.js";
 import { kind } from "../../stage/shapes.js";
 import { mix } from "../../stage/theme.js";
 import { onField } from "../parts/field/field.js";
-import { layer } from "../parts/layer.js";
 
 /**
  * The hunter's square, and the directions in which its two diagonals run.

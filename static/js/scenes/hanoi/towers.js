@@ -1,7 +1,6 @@
 // The measurements of three pegs and their disks, and how a disk is drawn.
 /** @import { Paint } from "../../stage/pen.js" */
-/** @import { Color, Placed } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Color, Placed } from "../../stage/types.js" */
 import { clamp, lerp } from "../../stage/geometry.js";
 import { kind } from "../../stage/shapes.js";
 

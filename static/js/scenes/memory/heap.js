@@ -1,7 +1,6 @@
 // The figures under their titles, as large as they can all be.
-/** @import { Layout, View } from "../../stage/types.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 /** @import { Memory } from "./wire.js" */
-/** @import { Area } from "../parts/headline.js" */
 /** @import { Drawing, Figure, Scale } from "./types.js" */
 import { textWidth } from "../../stage/pen.js";
 import { text } from "../../stage/shapes.js";

@@ -1,8 +1,7 @@
 // A student's program: its stack beside its heap, or above it where the picture is narrow.
 // One that is about a single array has the picture in `focus` instead.
-/** @import { Layout, Size, View } from "../../stage/types.js" */
+/** @import { Area, Layout, Size, View } from "../../stage/types.js" */
 /** @import { Block, Cell, Memory } from "./wire.js" */
-/** @import { Area } from "../parts/headline.js" */
 /** @import { Drawing } from "./types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { badge, box, line, tag, text } from "../../stage/shapes.js";

@@ -1,7 +1,6 @@
 // The calls as a pile of cards, the newest on top, each with its variables.
-/** @import { Layout } from "../../stage/types.js" */
+/** @import { Area, Layout } from "../../stage/types.js" */
 /** @import { Cell, Memory, Scope } from "./wire.js" */
-/** @import { Area } from "../parts/headline.js" */
 /** @import { Drawing } from "./types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";

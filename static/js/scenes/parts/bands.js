@@ -1,6 +1,5 @@
 // The invariant on an array: a band for each quantifier's range, and a cross where one is false.
-/** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Area } from "./headline.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";

@@ -1,5 +1,5 @@
 // The counters that head a picture ("Moves 5 of 15"), and the room that they leave for it.
-/** @import { Color, Layout, Size, View } from "../../stage/types.js" */
+/** @import { Area, Color, Layout, Size, View } from "../../stage/types.js" */
 /** @import { Count } from "../../wire.js" */
 
 import { brief, grouped } from "../../lib/numbers.js";
@@ -7,7 +7,6 @@ import { textWidth } from "../../stage/pen.js";
 import { text } from "../../stage/shapes.js";
 
 /** @typedef {{label: string, value: Count, total?: Count, color?: Color, checks?: string[]}} Reading */
-/** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 /**
  * A counter of the frame, with its total if that is known and gives nothing away.

@@ -1,6 +1,5 @@
 // Permutations: one array, with every call on the stack drawn under the part that it rearranges.
-/** @import { Area } from "../parts/headline.js" */
-/** @import { Layout, Size, View } from "../../stage/types.js" */
+/** @import { Area, Layout, Size, View } from "../../stage/types.js" */
 
 import { brief } from "../../lib/numbers.js";
 import { clamp, route } from "../../stage/geometry.js";

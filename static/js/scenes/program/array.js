@@ -1,6 +1,5 @@
 // An array as a row of cells, with the invariant's bands over it and its index variables under it.
-/** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, line, tag, text } from "../../stage/shapes.js";

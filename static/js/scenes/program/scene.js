@@ -1,6 +1,5 @@
 // Any program: its variables, its arrays, and the calls or iterations that led here.
-/** @import { Area } from "../parts/headline.js" */
-/** @import { Layout, Size, View } from "../../stage/types.js" */
+/** @import { Area, Layout, Size, View } from "../../stage/types.js" */
 
 import { textWidth } from "../../stage/pen.js";
 import { box, tag, text } from "../../stage/shapes.js";

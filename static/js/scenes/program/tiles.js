@@ -1,6 +1,5 @@
 // Numbers and truth values as tiles. The one that has just changed is lit.
-/** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 /** @import { Variable } from "./values.js" */
 import { box, text } from "../../stage/shapes.js";
 import { scalarsOf, spelled, stepOf } from "./values.js";

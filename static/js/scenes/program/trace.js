@@ -1,6 +1,5 @@
 // The table that one would draw by hand: a column for each of the last few iterations.
-/** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 import { box, line, text } from "../../stage/shapes.js";
 import { latest } from "../parts/frames.js";
 import { scalarsOf, spelled } from "./values.js";

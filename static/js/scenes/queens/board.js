@@ -1,6 +1,5 @@
 // The state of a search for queens, and where its parts go in the picture.
-/** @import { Point, View } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Point, View } from "../../stage/types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { callsOf, endsBroken } from "../parts/frames.js";
 

@@ -1,6 +1,5 @@
 // The boards that a search has printed, as thumbnails.
-/** @import { Layout, View } from "../../stage/types.js" */
-/** @import { Area } from "../parts/headline.js" */
+/** @import { Area, Layout, View } from "../../stage/types.js" */
 
 import { counted } from "../../lib/numbers.js";
 import { text } from "../../stage/shapes.js";

@@ -4,6 +4,7 @@
 /** @import { Plot, Sample } from "./plot.js" */
 
 import { signed } from "../../lib/numbers.js";
+import { cornersOf } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, kind, line, text } from "../../stage/shapes.js";
 import { paintPebble } from "../parts/pebble.js";
@@ -24,6 +25,7 @@ const stem = kind(
     pen.line([{ x, y: axis }, shape], { stroke, thick: Math.max(1.5, w / 6) });
     paintPebble(pen, shape);
   },
+  (shape) => [...cornersOf(shape), { x: shape.x, y: shape.axis }],
 );
 
 /** `y` is the axis. */
@@ -38,28 +40,32 @@ const hairs = kind(
       pen.paint({ stroke, thick });
     }
   },
+  ({ tips, y }) => [...tips, { x: tips[0].x, y }],
 );
 
 /** It never overshoots, so it crosses the axis only where the points do. */
-const curve = kind((pen, /** @type {{points: Point[]} & Placed} */ { points }) => {
-  pen.context.beginPath();
-  for (const [i, to] of points.entries()) {
-    const from = points[i - 1] ?? to;
-    const third = (to.x - from.x) / 3;
-    const [out, into] = i
-      ? [slope(points[i - 2], from, to), slope(from, to, points[i + 1])]
-      : [0, 0];
-    pen.context.bezierCurveTo(
-      from.x + third,
-      from.y + out / 3,
-      to.x - third,
-      to.y - into / 3,
-      to.x,
-      to.y,
-    );
-  }
-  pen.paint({ stroke: "muted", thick: 2 });
-});
+const curve = kind(
+  (pen, /** @type {{points: Point[]} & Placed} */ { points }) => {
+    pen.context.beginPath();
+    for (const [i, to] of points.entries()) {
+      const from = points[i - 1] ?? to;
+      const third = (to.x - from.x) / 3;
+      const [out, into] = i
+        ? [slope(points[i - 2], from, to), slope(from, to, points[i + 1])]
+        : [0, 0];
+      pen.context.bezierCurveTo(
+        from.x + third,
+        from.y + out / 3,
+        to.x - third,
+        to.y - into / 3,
+        to.x,
+        to.y,
+      );
+    }
+    pen.paint({ stroke: "muted", thick: 2 });
+  },
+  ({ points }) => points,
+);
 
 /** The curve's rise for one step, at the middle of three points. @type {(a: Point | undefined, b: Point, c: Point | undefined) => number} */
 function slope(a, b, c) {

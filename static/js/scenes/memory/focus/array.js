@@ -1,7 +1,6 @@
 // The array that has the stage: bands, bars, cells, indices and markers, from the top down.
-/** @import { Layout, View } from "../../../stage/types.js" */
+/** @import { Area, Layout, View } from "../../../stage/types.js" */
 /** @import { Block, Cell, Marker, Memory } from "../wire.js" */
-/** @import { Area } from "../../parts/headline.js" */
 /** @import { Columns, Drawing } from "../types.js" */
 import { clamp } from "../../../stage/geometry.js";
 import { box, text } from "../../../stage/shapes.js";

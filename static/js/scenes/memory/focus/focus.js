@@ -1,8 +1,7 @@
 // A program whose data is one array: that array across the whole stage, and under it the slices of
 // a recursion. The variables that are not markers stand in one line above.
-/** @import { Layout, Size, View } from "../../../stage/types.js" */
+/** @import { Area, Layout, Size, View } from "../../../stage/types.js" */
 /** @import { Block, Cell, Memory } from "../wire.js" */
-/** @import { Area } from "../../parts/headline.js" */
 /** @import { Columns, Drawing } from "../types.js" */
 import { grouped } from "../../../lib/numbers.js";
 import { clamp } from "../../../stage/geometry.js";

@@ -1,8 +1,7 @@
 // A recursion as slices under the cells that they cover, a row for each depth. Solid is a waiting
 // caller, dashed is not yet called, and a finished slice keeps its values. The current one is tall.
-/** @import { Layout, View } from "../../../stage/types.js" */
+/** @import { Area, Layout, View } from "../../../stage/types.js" */
 /** @import { Block, Memory, Slice } from "../wire.js" */
-/** @import { Area } from "../../parts/headline.js" */
 /** @import { Columns, Drawing, Rectangle } from "../types.js" */
 /** @import { Named } from "./sides.js" */
 import { clamp } from "../../../stage/geometry.js";

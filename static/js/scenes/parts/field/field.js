@@ -1,6 +1,5 @@
 // A chequered field: where its squares are, and how it is drawn. Square 0,0 is at the bottom left.
-/** @import { Layout, Placed, Point } from "../../../stage/types.js" */
-/** @import { Area } from "../headline.js" */
+/** @import { Area, Layout, Placed, Point } from "../../../stage/types.js" */
 import { kind } from "../../../stage/shapes.js";
 
 /** @typedef {number[]} Square */

@@ -1,6 +1,5 @@
 // The three meetings, as cards for a viewer to pick; and each kind's count, for a viewer to change.
-/** @import { Layout, Point, View } from "../../../stage/types.js" */
-/** @import { Area } from "../headline.js" */
+/** @import { Area, Layout, Point, View } from "../../../stage/types.js" */
 import { box, line, text } from "../../../stage/shapes.js";
 import { optionsOf, showsBest } from "../frames.js";
 import { pebble } from "../pebble.js";

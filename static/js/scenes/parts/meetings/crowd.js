@@ -1,11 +1,11 @@
 // Three pens of things, drawn as one shape, in which two of different kinds can be seen to meet.
 // Each kind stands in groups, so that its remainder is there to see.
 /** @import { Pen } from "../../../stage/pen.js" */
-/** @import { Placed, Point, View } from "../../../stage/types.js" */
-/** @import { Area } from "../headline.js" */
-import { between, lerp } from "../../../stage/geometry.js";
+/** @import { Area, Placed, Point, View } from "../../../stage/types.js" */
+
+import { layer } from "../../../stage/copy.js";
+import { between, cornersOf, diagonalOf, lerp } from "../../../stage/geometry.js";
 import { kind } from "../../../stage/shapes.js";
-import { layer } from "../layer.js";
 
 /** @typedef {"red" | "blue" | "white"} Colour */
 
@@ -81,25 +81,42 @@ export function pack(area, capacity, { gain, aspect, largest }) {
  * @property {Species} species
  */
 
-const crowdShape = kind((pen, /** @type {Crowd & Placed} */ shape) => {
-  const { start, pens, species } = shape;
-  const met = KINDS.map((colour) => shape[colour]);
-  const under = [0, 1, 2].filter((one) => met[one] % 1);
-  const gainer = under.length === 1 ? under[0] : null;
-  const done = met.map(gainer === null ? Math.round : Math.floor);
-  const all = done[0] + done[1] + done[2];
-  const standing = start.map((count, one) => {
-    const leaving = gainer !== null && one !== gainer;
-    return Math.max(0, count + (species.gain + 1) * done[one] - all - Number(leaving));
-  });
-  standing.forEach((count, one) => {
-    const { area, slot, w, perRow } = pens[one];
-    layer(pen, [species.gain, one, count, w, perRow].join(), area, (own) => {
-      for (let i = 0; i < count; i++) species.paint(own, { ...slot(i), w, colour: KINDS[one] });
+const crowdShape = kind(
+  (pen, /** @type {Crowd & Placed} */ shape) => {
+    const { start, pens, species } = shape;
+    const met = KINDS.map((colour) => shape[colour]);
+    const under = [0, 1, 2].filter((one) => met[one] % 1);
+    const gainer = under.length === 1 ? under[0] : null;
+    const done = met.map(gainer === null ? Math.round : Math.floor);
+    const all = done[0] + done[1] + done[2];
+    const standing = start.map((count, one) => {
+      const leaving = gainer !== null && one !== gainer;
+      return Math.max(0, count + (species.gain + 1) * done[one] - all - Number(leaving));
     });
-  });
-  if (gainer !== null) paintMeeting(pen, shape, standing, gainer, met[gainer] % 1);
-});
+    standing.forEach((count, one) => {
+      const { area, slot, w, perRow } = pens[one];
+      // The full rows seldom change, so they are kept apart from the top one.
+      const full = count - (count % perRow);
+      for (const [first, end] of [
+        [0, full],
+        [full, count],
+      ]) {
+        if (first === end) continue;
+        const [top, bottom] = [slot(end - 1).y - w, slot(first).y + w];
+        const rows = { ...area, top, height: bottom - top };
+        layer(pen, [species.gain, one, first, end, w, perRow].join(), rows, (own) => {
+          for (let i = first; i < end; i++)
+            species.paint(own, { ...slot(i), w, colour: KINDS[one] });
+        });
+      }
+    });
+    if (gainer !== null) paintMeeting(pen, shape, standing, gainer, met[gainer] % 1);
+  },
+  ({ pens, spot }) => [
+    ...pens.flatMap(({ area }) => diagonalOf(area)),
+    ...cornersOf({ ...spot, w: 2 * spot.w }),
+  ],
+);
 
 /** @type {(pen: Pen, crowd: Crowd, standing: number[], gainer: number, share: number) => void} */
 function paintMeeting(pen, { pens, spot, species }, standing, gainer, share) {
