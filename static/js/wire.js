@@ -234,6 +234,7 @@
  * @property {string} words
  * @property {string} [riddle] the question behind which the measure starts hidden
  * @property {Count[]} [later] the parts of a lexicographic measure after the first, its `value`
+ * @property {Count[]} [tested] in Python or C, its values at the last few tests of this loop
  */
 
 /**

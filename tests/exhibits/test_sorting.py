@@ -1,6 +1,7 @@
 """Binary search and the four sorts, in each of their languages."""
 
 from bisect import bisect_left
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -23,12 +24,13 @@ ARRAYS = [[], [4], [2, 2, 2], *([random.randint(-3, 5) for _ in range(n)] for n 
 
 
 def endings(name, **inputs):
-    """The last frame in each language. All are sound, and Python and C count alike."""
+    """The last frame in each language. All are sound, and all count alike."""
     frames = {
         lang: open_run(name, lang=lang, **inputs).last_frame() for lang in EXHIBITS[name].editions
     }
     assert all((f.end.reason, f.counters["failures"]) == ("done", 0) for f in frames.values())
     assert frames["python"].counters["comparisons"] == frames["c"].counters["comparisons"]
+    assert len({frame.counters["comparisons"] for frame in frames.values()}) == 1
     return frames
 
 
@@ -58,6 +60,28 @@ def test_the_costs_are_those_that_the_explanations_state():
     assert comparisons("insertion-sort", rising[::-1]) == pairs
     assert comparisons("quicksort", rising) == pairs
     assert comparisons("merge-sort", [1, 5, 3, 7, 2, 6, 4, 8]) == 8 * 3 - 8 + 1
+
+
+@pytest.mark.parametrize("lang", ["python", "c"])
+def test_a_search_that_never_ends_is_stopped_soon_unless_it_is_edited(lang):
+    run = open_run("lookup", a="1,3,5,7,9", key=7, flaw="lo-stays", lang=lang)
+    last = run.last_frame()
+    assert (last.step, last.end.reason) == (limits.SEARCH_STEPS, "limit")
+    assert f"{limits.SEARCH_STEPS:,} steps" in last.say
+    edited = open_run("lookup", lang=lang, program=pack_program(run.plan.source))
+    assert edited.plan.limit > limits.SEARCH_STEPS
+
+
+@pytest.mark.parametrize("lang", ["python", "c"])
+def test_a_measure_has_its_values_since_its_own_loop_was_last_reached(lang):
+    def histories(name, a, words):
+        measures = (frame.measure for frame in open_run(name, a=a, lang=lang).frames())
+        seen = (each.tested for each in measures if each and words in each.words)
+        return [tested for tested, _ in groupby(seen)]
+
+    assert histories("selection-sort", "3,2,1", "fill")[:3] == [[3], [3, 2], [3, 2, 1]]
+    merges = histories("merge-sort", "1,3,2,4", "take")
+    assert merges == [[2], [2, 1], [2], [2, 1], [4], [4, 3], [4, 3, 2], [4, 3, 2, 1]]
 
 
 def test_the_cost_plot_has_real_counts_beside_its_curves():

@@ -99,16 +99,17 @@ def code_plan(address: Address, language: str, text: str, **changes: Any) -> Cod
     """`changes` are to its task, such as `call` or `watched`."""
     source = as_read(text)
     task = task_for(source, read_annotations(source, language), address.inputs)
+    task = structs.replace(task, **changes)
     return CodePlan(
         no_world,
         {language: Listing(tuple(source.removesuffix("\n").split("\n")), {})},
-        limits.CODE_STEPS,
+        task.steps,
         constants={"stdin": task.stdin},
         source=text,
         marks=milestones("printed", "output"),
         recurrence=lambda: cost_model(address),
         language=language,
-        task=structs.replace(task, **changes),
+        task=task,
     )
 
 

@@ -16,12 +16,14 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from webapp.code.memory import Memory
+from webapp.engine import limits
 from webapp.engine.errors import Caution
 from webapp.engine.frames import Guard
 from webapp.engine.jobs import Job
 from webapp.engine.steps import Reason
 
 START, LINE, CALL, RETURN, END = b"slcre"
+TESTS_SHOWN = 12
 
 Value: TypeAlias = bool | int | str | tuple[int, ...]  # of an input
 
@@ -71,12 +73,17 @@ class Task(Struct, frozen=True):
     call: str | None = None  # in place of the text's own `call:`
     inputs: dict[str, Value] = {}  # which the call sees, as do Python's top level and C's formulas
     watched: bool = False  # whether a trace has `sightings` and `comparisons`
+    limit: int | None = None  # on its steps, in place of the usual one
+
+    @property
+    def steps(self) -> int:
+        return self.limit or limits.CODE_STEPS
 
 
 class Wanted(Struct, frozen=True):
     """How far to trace, and what to keep. Steps are in rising order."""
 
-    until: int  # Stop after this step. If that is `limits.CODE_STEPS`, it is an end, at the limit.
+    until: int  # Stop after this step. If that is the task's `steps`, it is an end, at the limit.
     snapshots: Sequence[int] = ()
     labels: Sequence[int] = ()  # calls and returns
 
@@ -97,6 +104,7 @@ class Judgement(Struct, omit_defaults=True):
     value: int | None = None  # of a measure or size
     previous: int | None = None  # at the loop's last test, or in the nearest call of this function
     first: bool = False  # whether this is the loop's first test since it was reached
+    tested: list[int] = []  # a measure at the last TESTS_SHOWN tests since the loop was reached
 
 
 class Call(Struct, omit_defaults=True):

@@ -18,7 +18,7 @@ class Watcher(Protocol):
         """For each of its counters, the step of each unit. Its failures add to the program's."""
 
     def amend(self, frame: Frame, snapshot: Snapshot | None) -> None:
-        """Add to a frame's state, checks and sentence. A brief frame may have no snapshot."""
+        """Add to a frame's state, checks and sentence. A brief frame has no snapshot."""
 
 
 def no_world() -> NoReturn:

@@ -42,6 +42,7 @@ class Measure(Struct, omit_defaults=True):
     words: str
     riddle: str | None = None  # the question behind which the measure starts hidden
     later: list[Count] = []  # the parts of a lexicographic measure after the first, its `value`
+    tested: list[Count] = []  # in Python or C, its values at the last few tests of this loop
 
 
 class Guard(Struct):

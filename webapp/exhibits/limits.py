@@ -4,6 +4,7 @@ PEBBLES = 200
 
 SORTED_ELEMENTS = 100  # whose clauses, checked at every test, stay within a run's work
 SEARCHED_ELEMENTS = 2_000
+SEARCH_STEPS = 1_000  # unless it is edited; only a flaw that never ends takes over 100
 
 VALUES_OF_F = 1_025
 DIGITS_OF_F = 15  # in a listed value

@@ -44,6 +44,7 @@ FAULTS = [
     ('printf("100%"); //!', "written %%"),
     ('double d;\nscanf("%f", &d); //!', "That is read with %lf"),
     ('int n = 0;\nscanf("%d", n); //!', "Is an & missing?"),
+    ('int n;\nscanf("%d", n); //!', "Is an & missing?"),
     ("int i = 0;\ni = i++; //!", "does not say which comes first"),
     ("int a[1], b[1];\nreturn a < b; //!", "different block"),
     ("int n = -1;\nint a[n]; //!", "negative length"),

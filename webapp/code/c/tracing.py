@@ -32,7 +32,6 @@ from webapp.code.language import (
     Trace,
     Wanted,
 )
-from webapp.engine import limits
 from webapp.engine.frames import Guard
 from webapp.language.reading.syntax import ProgramError
 
@@ -57,7 +56,7 @@ def _bad_call(task: Task, mistake: ProgramError) -> Trace:
 
 class _Tracer(JudgedRun):
     def __init__(self, prepared: Prepared, task: Task, wanted: Wanted) -> None:
-        super().__init__(prepared, task, limits.CODE_STEPS)
+        super().__init__(prepared, task, task.steps)
         self._trace, self._until = Trace(b"", b"", None), wanted.until
         self._snapshots, self._labels = set(wanted.snapshots), set(wanted.labels)
         # The step before a snapshot is stopped at too, to forget the tests that came before it.

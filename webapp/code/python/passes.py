@@ -12,7 +12,16 @@ from msgspec import Struct
 
 from webapp.code import memory
 from webapp.code.annotations import read_annotations
-from webapp.code.language import Ending, Outline, Sighting, Snapshot, Task, Trace, Wanted
+from webapp.code.language import (
+    TESTS_SHOWN,
+    Ending,
+    Outline,
+    Sighting,
+    Snapshot,
+    Task,
+    Trace,
+    Wanted,
+)
 from webapp.code.python.sandbox import sandbox
 from webapp.engine import limits
 
@@ -85,6 +94,7 @@ class Pass:
             "limits": {
                 "steps": steps,
                 "chunk": CHUNK,
+                "tests": TESTS_SHOWN,
                 "depth": limits.CALL_DEPTH,
                 "output": limits.OUTPUT_CHARACTERS,
                 "cells": memory.CELLS_SHOWN,

@@ -20,7 +20,8 @@ def read(text: str) -> Outline:
     return outline
 
 
-def trace(task: Task, wanted: Wanted, steps: int = limits.CODE_STEPS) -> Trace:
+def trace(task: Task, wanted: Wanted, steps: int | None = None) -> Trace:
+    steps = steps or task.steps
     heard = Pass("trace", [task], wanted, steps)
     if not heard.runs:
         cut = find_cut(task, wanted.until, steps, heard)

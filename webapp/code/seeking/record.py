@@ -7,7 +7,6 @@ from webapp.code import languages
 from webapp.code.language import Outline, Snapshot, Trace, Wanted
 from webapp.code.plan import CodePlan, Watcher
 from webapp.code.seeking.index import Index, numbers
-from webapp.engine import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.jobs import Job
 from webapp.workers import in_worker
@@ -44,7 +43,7 @@ class Record:
         name, task = self.plan.language, self.plan.task
         if self.last < 0:
             yield from in_worker(languages.prepare, name, subject=task.text)
-        until = limits.CODE_STEPS if whole else SCOUTED
+        until = task.steps if whole else min(task.steps, SCOUTED)
         outline, counted = yield from in_worker(
             languages.count, name, task, until, subject=task.text
         )

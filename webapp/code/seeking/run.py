@@ -19,7 +19,6 @@ from webapp.engine.position import Position
 from webapp.engine.run import Run
 from webapp.engine.running.tally import END, START, Goal
 from webapp.engine.views.tree import Branch
-from webapp.engine.views.window import TAIL
 
 FIRST_WINDOW, LARGEST_WINDOW = 1, 512  # frames recorded in one pass
 STEPS_A_FRAME = 4_000  # that are counted in the time that it takes to record a large frame
@@ -34,7 +33,6 @@ class CodeRun(Run):
         self.record = Record(self.plan)
         self.annotations = read_annotations(self.plan.task.text, self.plan.language)
         self.framer = Framer(self.record, self.annotations, address.exhibit.counter_names)
-        self._has_measure = any(each.keyword == "measure" for each in self.annotations.clauses)
         self._outlined = False
         self._periods: list[Period] | None = None if address.exhibit.scene == "memory" else []
 
@@ -51,13 +49,12 @@ class CodeRun(Run):
         assert isinstance(position, CodePosition)
         step = position.step
         if brief:
-            found = yield from self.record.snapshots([step] if self._has_measure else [])
-            return self.framer.brief(step, found[step] if self._has_measure else None)
+            return self.framer.brief(step)
         needed = self._needed_for(step)
         if not self.record.has(needed):
             # One who has read a window to its end is likely to want a longer one.
             position.window = min(max(FIRST_WINDOW, 32 * position.window), LARGEST_WINDOW)
-            yield from self._record(step, position.stride, position.window, 0, tails=False)
+            yield from self._record(step, position.stride, position.window, 0)
         if self._periods is None:
             self._periods = yield from periods_of(self.record)
         found = yield from self.record.snapshots(needed)
@@ -66,7 +63,7 @@ class CodeRun(Run):
 
     def foresee(self, position: Position, stride: str, count: int, before: int = 0) -> Job[None]:
         count, before = min(count, LARGEST_WINDOW), min(before, LARGEST_WINDOW)
-        return self._record(position.count(), stride, count, before, self._has_measure)
+        return self._record(position.count(), stride, count, before)
 
     def site(self, position: Position, listing: Listing) -> int | None:
         step, record = position.count(), self.record
@@ -75,7 +72,7 @@ class CodeRun(Run):
     def behaviour(self, position: Position) -> Job[tuple[object, ...]]:
         step = position.count()
         if step > COMPARED:
-            frame = self.framer.brief(step, None)
+            frame = self.framer.brief(step)
         else:
             frame = yield from self.frame_of(position, self.listing())
         state = {name: value for name, value in frame.state.items() if name != "$"}
@@ -111,17 +108,17 @@ class CodeRun(Run):
         alone = step == 0 or (step > SCOUTED and self.record.complete and step == self.record.last)
         return [step] if alone else [step - 1, step]
 
-    def _record(self, step: int, stride: str, count: int, before: int, tails: bool) -> Job[None]:
+    def _record(self, step: int, stride: str, count: int, before: int) -> Job[None]:
         record = self.record
-        wanted = self._around(step, stride, count, before, tails)
+        wanted = self._around(step, stride, count, before)
         if not record.has(wanted):
             # Far into a run, getting there costs more than recording does, so record more.
             spare = min(step // STEPS_A_FRAME, LARGEST_WINDOW // 2)
-            wanted = self._around(step, stride, max(count, spare), max(before, spare), tails)
+            wanted = self._around(step, stride, max(count, spare), max(before, spare))
             yield from record.snapshots(wanted)
 
-    def _around(self, step: int, stride: str, count: int, before: int, tails: bool) -> set[int]:
-        """The steps whose snapshots make a window of frames, and perhaps its tails."""
+    def _around(self, step: int, stride: str, count: int, before: int) -> set[int]:
+        """The steps whose snapshots make a window of frames."""
         record = self.record
         rises, passed = record.steps_of(stride), record.value(stride, step)
         earlier = record.value(stride, step - 1) if step else 0
@@ -130,7 +127,4 @@ class CodeRun(Run):
         shown += [0] if earlier < before else []
         shown += [record.last] if record.complete and passed + count > len(rises) + 1 else []
         wanted = {each for stop in shown for each in self._needed_for(stop)}
-        for counter in ("iterations", "printed") if tails else ():
-            for value in {record.value(counter, stop) for stop in shown}:
-                wanted.update(record.steps_of(counter)[max(0, value - TAIL) : value])
         return set(sorted(wanted, key=lambda each: abs(each - step))[: record.room()])

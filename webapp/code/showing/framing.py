@@ -37,17 +37,17 @@ class Framer:
         self.clauses = {clause.line: clause for clause in annotations.clauses}
         self.texts = dict(enumerate(self.task.text.split("\n"), 1))
 
-    def brief(self, step: int, snapshot: Snapshot | None) -> Frame:
-        """With no picture, stack, checks or sentence."""
-        frame = self._bare(step, snapshot)
+    def brief(self, step: int) -> Frame:
+        """With no picture, stack, checks, measure or sentence."""
+        frame = self._bare(step)
         if self.record.watcher:
-            self.record.watcher.amend(frame, snapshot)
+            self.record.watcher.amend(frame, None)
         return frame
 
     def frame(self, snapshot: Snapshot, before: Snapshot | None) -> Frame:
         record, step = self.record, snapshot.step
         ran = self.texts.get(record.index.previous[step], "")
-        frame, names = self._bare(step, snapshot), Names(snapshot.memory, self.language, ran)
+        frame, names = self._bare(step), Names(snapshot.memory, self.language, ran)
         if before:
             mark_changes(before.memory, snapshot.memory, ran)
         printed = record.printed_by(step)
@@ -63,6 +63,7 @@ class Framer:
             frame.guards = [snapshot.tested]
             frame.kind = "test" if frame.kind == "action" else frame.kind
         clauses = list(verdicts(self._judgements(snapshot, frame.line), self.clauses))
+        frame.measure = measure(snapshot.judgements, self.clauses)
         frame.checks = [*clauses, *self._other_checks(snapshot)]
         said = [*self._news(snapshot, before, names), self._happening(snapshot)]
         said += [toned("berry", complaint(each)) for each in clauses if each.holds is False][:1]
@@ -77,7 +78,7 @@ class Framer:
             record.watcher.amend(frame, snapshot)
         return frame
 
-    def _bare(self, step: int, snapshot: Snapshot | None) -> Frame:
+    def _bare(self, step: int) -> Frame:
         record, ending = self.record, self._ending(step)
         first, last = (record.value("printed", each) for each in (step - 1, step))
         return Frame(
@@ -89,7 +90,7 @@ class Framer:
             state={},
             stack=[],
             checks=[],
-            measure=measure(snapshot.judgements, self.clauses) if snapshot else None,
+            measure=None,
             guards=[],
             counters={name: Count(record.value(name, step)) for name in self.counters},
             output=record.printed_lines(first, last) if last > first else None,

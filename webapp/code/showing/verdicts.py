@@ -69,7 +69,8 @@ def measure_verdicts(clause: Clause, judgement: Judgement) -> Iterator[Verdict]:
 def measure(judgements: list[Judgement], clauses: Mapping[int, Clause]) -> Measure | None:
     for judgement in judgements:
         if judgement.value is not None and (clause := clauses.get(judgement.line)):
-            return Measure(clause.formula, Count(judgement.value), clause.words)
+            tested = [Count(value) for value in judgement.tested]
+            return Measure(clause.formula, Count(judgement.value), clause.words, tested=tested)
     return None
 
 

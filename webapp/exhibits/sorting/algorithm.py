@@ -31,6 +31,7 @@ from webapp.language.showing.recurrence import samples
 
 SORTING = Topic("Searching and sorting", "Keep a part in order.")
 LANGUAGES = ("python", "c", "guarded")
+STRIDES = {"step": "Line", "actions": "Move", "comparisons": "Comparison"}
 
 
 class Mistake(NamedTuple):
@@ -63,6 +64,7 @@ class Algorithm:
     curves: tuple[Curve, ...]
     poster: str  # a query
     recursive: bool = False
+    limit: int | None = None  # on its steps in Python or C, unless it is edited
 
     def exhibit(self) -> Exhibit:
         editions: dict[str, Exhibit] = {}
@@ -104,7 +106,14 @@ class Algorithm:
 
     def _in_notation(self, text: str, fields: dict[str, Any]) -> Exhibit:
         setting = Setting({each.name: kind_of(each.default) for each in self.ranges}, array="a")
-        return program_exhibit(text, setting, [*self._variants("guarded").values()], **fields)
+        return program_exhibit(
+            text,
+            setting,
+            [*self._variants("guarded").values()],
+            **fields,
+            counters={"comparisons": "Comparisons", "iterations": "Iterations"},
+            strides={**STRIDES, "iterations": "Iteration"},
+        )
 
     def _in_code(self, text: str, fields: dict[str, Any]) -> Exhibit:
         language, variants = fields["language"], self._variants(fields["language"])
@@ -129,7 +138,6 @@ class Algorithm:
             return replace(exhibit, **changes)
 
         repeats = {"calls": "Calls"} if self.recursive else {"iterations": "Iterations"}
-        strides = {"step": "Line", "actions": "Move", "comparisons": "Comparison"}
         panels = ("listing", "invariant", "stack", "tree", "io", "counters", "cost", "explanation")
         exhibit: Exhibit = code_exhibit(
             language,
@@ -139,7 +147,7 @@ class Algorithm:
             adapt=adapt,
             questions=self.questions,
             counters={"comparisons": "Comparisons", **repeats},
-            strides=strides | ({"calls": "Call"} if self.recursive else {}),
+            strides=STRIDES | ({"calls": "Call"} if self.recursive else {}),
             stride="actions",
             panels=panels,
             stored_poster=self.folder / "poster.json",
@@ -147,7 +155,8 @@ class Algorithm:
         return exhibit
 
     def _plan(self, address: Address, language: str, text: str) -> Plan:
-        plan = code_plan(address, language, text, watched=True)
+        limit = self.limit if address.program is None else None
+        plan = code_plan(address, language, text, watched=True, limit=limit)
         marks = milestones("comparisons", "comparison")
         return replace(plan, marks=marks, recurrence=lambda: self._recurrence(address))
 

@@ -71,7 +71,11 @@ class Compiler:
                 first, second = self.expect(left, scope, kind), self.expect(right, scope, kind)
                 return _binary(symbol, first, second), kind
             case tree.Chain():
-                return self._chain(node, scope), BOOLEAN
+                chain = self._chain(node, scope)
+                # Inside a quantifier it would only slow the checks down.
+                plain = all(each.home != "bound" for each in scope.inner.values())
+                reads = any(id(operand) in self.reads for operand in node.operands)
+                return _noted(chain) if plain and reads else chain, BOOLEAN
             case tree.Apply():
                 return self._application(node, scope)
             case tree.Conditional(condition, then, otherwise):
@@ -210,6 +214,14 @@ def _binary(symbol: str, left: Closure, right: Closure) -> Closure:
             return lambda s: left(s) != right(s)
     operation = COSTLY[symbol]
     return lambda s: operation(s, left(s), right(s))
+
+
+def _noted(comparison: Closure) -> Closure:
+    def noted(store: Store) -> Value:
+        store.compared = True
+        return comparison(store)
+
+    return noted
 
 
 def _earlier(closure: Closure) -> Closure:

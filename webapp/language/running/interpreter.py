@@ -89,7 +89,9 @@ class Interpreter(World):
                 yield Pause()
             try:
                 charge_step(machine)
+                machine.compared = False
                 move = at.run(machine)
+                compared = machine.compared
                 if isinstance(move, Fork):
                     self.broken = machine.arrive(move.move)
                     option = yield Choose(move.move.kind, move.who, move.options, (), self.broken)
@@ -103,7 +105,7 @@ class Interpreter(World):
                     yield Call(at.kind, routine(at.procedure), facts, self.broken)
                     self.machine.resume()
                 else:
-                    yield Step(move.kind, (), self.broken)
+                    yield Step(move.comparing if compared else move.kind, (), self.broken)
         return True
 
     def call(self, procedure: Procedure, *_: object) -> Stepper[Return]:

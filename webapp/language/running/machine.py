@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -121,6 +121,11 @@ class Move:
             prints=(lambda world, *_: world.output()) if self.prints else None,
         )
 
+    @cached_property
+    def comparing(self) -> StepKind:
+        """Its kind when it compares an element. That counts once, however many guards do it."""
+        return replace(self.kind, counts=(*self.kind.counts, "comparisons"))
+
 
 @dataclass(eq=False, slots=True)
 class Caller:
@@ -192,7 +197,7 @@ class Machine(Store):
         )
         copy.size, copy.spent, copy.before = self.size, self.spent, self.before
         copy.tested, copy.origins, copy.detail = self.tested, self.origins, self.detail
-        copy.printed = self.printed
+        copy.printed, copy.compared = self.printed, False
         return copy
 
     def arrive(self, move: Move) -> tuple[Check, ...]:

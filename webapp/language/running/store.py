@@ -22,7 +22,7 @@ class OverLimit(Exception):
 class Store:
     """An assignment replaces a dictionary, and arrays are tuples, so states can share them."""
 
-    __slots__ = ("bound", "known", "locals", "nesting", "old", "variables", "work")
+    __slots__ = ("bound", "compared", "known", "locals", "nesting", "old", "variables", "work")
 
     def __init__(self, variables: Mapping[str, Value], work: int = limits.STEP_WORK) -> None:
         self.variables: Variables = dict(variables)
@@ -33,6 +33,7 @@ class Store:
         self.bound: Variables = {}  # dummies, and the parameters of a definition
         self.known: dict[object, Value] = {}  # what recursive definitions have come to
         self.nesting = 0
+        self.compared = False  # whether a comparison has read an element
 
     def copy(self, work: int) -> "Store":
         copy = Store(self.variables, work)

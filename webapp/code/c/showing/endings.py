@@ -7,7 +7,7 @@ from pycparser import c_ast
 
 from webapp.code import memory
 from webapp.code.c import types
-from webapp.code.c.reading.parser import Node, source
+from webapp.code.c.reading.parser import Node, source, walk
 from webapp.code.c.running.blocks import POINTER, Block, block_id
 from webapp.code.c.running.faults import BadAccess, BadIndex, Fault, PlainFault, Refuted
 from webapp.code.c.running.storage import Storage
@@ -30,7 +30,22 @@ def explain(fault: Fault, call: Inspector) -> Explanation:
         return _bad_index(fault, call)
     if isinstance(fault, BadAccess):
         return _bad_access(fault, call)
-    return f"{source(node)} {fault}", None
+    advice = " scanf needs its address. Is an & missing?" if _is_scanned(call) else ""
+    return f"{source(node)} {fault}{advice}", None
+
+
+def _is_scanned(call: Inspector) -> bool:
+    """Whether the fault is at a number that is given to scanf, which has not been called yet."""
+    node, routine = call.site.node, call.site.routine
+    if not (isinstance(node, c_ast.ID) and routine and routine.definition):
+        return False
+    types_named = {variable.name: variable.type for variable in call.site.variables}
+    return not isinstance(types_named.get(node.name), types.Pointer) and any(
+        isinstance(each, c_ast.FuncCall)
+        and source(each.name) == "scanf"
+        and node in (each.args or ())
+        for each in walk(routine.definition)
+    )
 
 
 def _cells(array: str, first: int, count: int) -> str:

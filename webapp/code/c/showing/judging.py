@@ -10,7 +10,7 @@ from webapp.code.c.running.machine import Machine
 from webapp.code.c.showing.formulas import Bound
 from webapp.code.c.showing.inspector import Inspector
 from webapp.code.c.showing.picture import place_of
-from webapp.code.language import Judgement, Problem
+from webapp.code.language import TESTS_SHOWN, Judgement, Problem
 from webapp.engine import limits
 from webapp.language.reading.syntax import ProgramError
 from webapp.language.running import store as notation
@@ -43,6 +43,9 @@ def bind(
     return bound, warnings
 
 
+Tests = tuple[dict[Bound, Any], ...]  # the values of a loop's clauses, at each of its latest tests
+
+
 class _Verdict(NamedTuple):
     bound: Bound
     store: Store
@@ -58,8 +61,8 @@ class Judge:
         self._due: list[_Verdict] = []
         self._step = -1
         self.judged: set[tuple[int, bool]] = set()  # as in an Outcome
-        # The measures at a loop's last test, by the depth of its call and its number.
-        self._loops: dict[tuple[int, int], dict[Bound, Any]] = {}
+        # By the depth of a loop's call, and its number.
+        self._loops: dict[tuple[int, int], Tests] = {}
         # For each open call of a function, its sizes, and the stores that `old` looks at.
         self._calls: list[list[dict[Bound, Any]]] = [[] for _ in clauses]
 
@@ -69,10 +72,11 @@ class Judge:
     def loop(self, number: int) -> list[Bound]:
         """The clauses that do not hold. `call` and `returning` give the same."""
         key, call = (self._machine.names["depth"], number), self._call()
-        earlier = self._loops.get(key)
-        due = [self._verdict(each, call, earlier or {}) for each in self._clauses[number]]
-        self._loops[key] = {verdict.bound: verdict.value for verdict in due}
-        return self._settled([verdict._replace(first=earlier is None) for verdict in due])
+        tests = self._loops.get(key, ())
+        earlier = tests[-1] if tests else {}
+        due = [self._verdict(each, call, earlier) for each in self._clauses[number]]
+        self._loops[key] = (*tests[1 - TESTS_SHOWN :], {each.bound: each.value for each in due})
+        return self._settled([verdict._replace(first=not tests) for verdict in due])
 
     def call(self, number: int) -> list[Bound]:
         call, open, kept, due = self._call(), self._calls[number], {}, []
@@ -94,17 +98,18 @@ class Judge:
         verdicts = list(self._due) if step == self._step else []
         owners = self._machine.program.survey.annotated
         around = [
-            clauses
-            for owner, clauses in zip(owners, self._clauses, strict=True)
+            number
+            for number, (owner, clauses) in enumerate(zip(owners, self._clauses, strict=True))
             if owner.is_loop and clauses and owner.routine is call.site.routine
             if owner.first <= call.site.line <= owner.last
         ]
-        for bound in around[-1] if around else ():
+        for bound in self._clauses[around[-1]] if around else ():
             if not any(verdict.bound is bound for verdict in verdicts):
                 store = bound.store(call, self._machine.inputs)
                 value = bound.formula.quick_value(store) if bound.is_measure else None
                 verdicts.append(_Verdict(bound, store, None, value))
-        return [_judgement(verdict, call) for verdict in verdicts]
+        key = self._machine.names["depth"], around[-1] if around else -1
+        return [_judgement(verdict, call, self._loops.get(key, ())) for verdict in verdicts]
 
     def _call(self) -> Inspector:
         return Inspector(self._machine, next(self._machine.frames()))
@@ -141,7 +146,7 @@ class Judge:
         )
 
 
-def _judgement(verdict: _Verdict, call: Inspector) -> Judgement:
+def _judgement(verdict: _Verdict, call: Inspector, tests: Tests) -> Judgement:
     bound, store, holds, value, previous, first = verdict
     formula, witness = bound.formula, None
     region = formula.region(store)
@@ -167,6 +172,7 @@ def _judgement(verdict: _Verdict, call: Inspector) -> Judgement:
         value,
         previous,
         first,
+        [test[bound] for test in tests if isinstance(test.get(bound), int)],
     )
 
 

@@ -25,6 +25,8 @@ class Clauses:
         self.calls: list[tuple[Routine, Names, Measures]] = []
         # By frame and loop: the measures at its last test, or None before its first.
         self.measures: dict[tuple[int, int], Measures | None] = {}
+        # By frame and clause: a measure's values at the latest tests of its loop.
+        self.tested: dict[tuple[int, int], list[int]] = {}
         self.judged: set[tuple[int, bool]] = set()
 
     def call(self, routine: Routine, frame: FrameType) -> None:
@@ -94,7 +96,10 @@ class Clauses:
             self.tracer.listen(False)
             for clause in clauses:
                 names = names_for(clause, frame) | coming
-                self.judge(clause, names, earlier or {}, now, first=earlier is None)
+                if earlier is None:
+                    self.tested[id(frame), clause.line] = []
+                tested = self.tested.get((id(frame), clause.line))
+                self.judge(clause, names, earlier or {}, now, earlier is None, tested)
             self.tracer.listen(True)
 
     def judge(
@@ -104,6 +109,7 @@ class Clauses:
         earlier: Measures,
         now: Measures,
         first: bool = False,
+        tested: list[int] | None = None,
     ) -> None:
         judgement: dict[str, Any] = {"line": clause.line, "first": first}
         self.judged.add((clause.line, first))
@@ -118,6 +124,10 @@ class Clauses:
                 holds = value >= 0 and (previous is None or value < previous)
                 if max(abs(value), abs(previous or 0)) < 10**1000:
                     judgement |= {"value": value, "previous": previous}
+                    if tested is not None and len(parts) == 1:
+                        tested.append(value)
+                        del tested[: -self.tracer.recorder.limits["tests"]]
+                        judgement["tested"] = tested[:]
             else:
                 judgement["witness"] = f"{clause.text} is {short(value)}, not a whole number."
         except Exception as error:
@@ -137,7 +147,9 @@ class Clauses:
             if head <= line <= last_line(loop.body[-1]) and head in routine.lines
         ]
         for clause in self.program.clauses[around[-1]] if around else ():
-            self.show(clause, names_for(clause, frame), {"line": clause.line, "holds": None})
+            tested = self.tested.get((id(frame), clause.line), [])[:]
+            judgement = {"line": clause.line, "holds": None, "tested": tested}
+            self.show(clause, names_for(clause, frame), judgement)
 
     def show(self, clause: Formula, names: Names, judgement: dict[str, Any]) -> None:
         snapshot, at = self.tracer.reports.snapshot, Names()

@@ -29,6 +29,7 @@ ALGORITHM = Algorithm(
     blurb="Binary search in a sorted array.",
     ranges=(array(8, 12, 19, 27, 33, 38, 46, 55, 64, 71, 83, 92), Range("key", 64, (-1, 3))),
     longest=limits.SEARCHED_ELEMENTS,
+    limit=limits.SEARCH_STEPS,
     shuffle=shuffle,
     presets={
         "The key is there": "a=1,3,5,7,9&key=7",

@@ -74,9 +74,8 @@ function history(frame, measure, rounds) {
     rounds.findLastIndex((round) => round.measure?.formula !== measure.formula) + 1,
   );
   const first = (ours[0] ?? frame).state.$?.previous;
-  const values = [first ?? [], ours.flatMap((round) => round.measure?.value ?? [])]
-    .flat()
-    .map(String);
+  const seen = [first ?? [], ours.flatMap((round) => round.measure?.value ?? [])];
+  const values = (measure.tested ?? seen.flat()).map(String);
   const settled = values.length;
   return { values: values.at(-1) === measure.value ? values : [...values, measure.value], settled };
 }
