@@ -1,9 +1,11 @@
 """What is kept is bounded in bytes, and what is long gives way."""
 
 import gc
+import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from itertools import count, pairwise
 from threading import Semaphore
 
 import pytest
@@ -103,3 +105,21 @@ def test_reading_a_long_text_pauses_all_the_way(read):
     with pauses.paced_by(lambda: nullcontext(lambda: paused.append(1))):
         read()
     assert len(paused) > 600
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["*a* " * 1000, "# " + "*a* " * 1000, "a" + "*" * 4000, "- a\n" * 1000, "<b>a</b>" * 1000],
+    ids=["emphasis", "heading", "stars", "list", "tags"],
+)
+def test_no_stretch_of_reading_a_lesson_is_a_large_share_of_it(text):
+    """Work is counted in calls, which no other process can disturb."""
+    calls, paused_at = count(), [0]
+    with pauses.paced_by(lambda: nullcontext(lambda: paused_at.append(next(calls)))):
+        sys.setprofile(lambda *_: next(calls))
+        try:
+            read_lesson(text)
+        finally:
+            sys.setprofile(None)
+    paused_at.append(total := next(calls))
+    assert max(after - before for before, after in pairwise(paused_at)) < total / 12

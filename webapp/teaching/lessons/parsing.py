@@ -3,6 +3,7 @@
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.parser_inline import ParserInline
 from markdown_it.renderer import RendererHTML
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
@@ -10,7 +11,7 @@ from markdown_it.token import Token
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput
-from webapp.engine.running.pauses import pause
+from webapp.engine.running.pauses import paced, pause
 
 LINK_BYTES = "link bytes"  # so far, kept beside a lesson's references
 
@@ -19,6 +20,23 @@ class Renderer(RendererHTML):
     def renderToken(self, *arguments: Any) -> str:
         pause()
         return super().renderToken(*arguments)
+
+
+class InlineState(StateInline):
+    def push(self, *arguments: Any) -> Token:
+        """One rule may make a token of every character, as it does in a row of stars."""
+        pause()
+        return super().push(*arguments)
+
+
+class InlineParser(ParserInline):
+    def parse(self, src: str, md: MarkdownIt, env: Any, tokens: list[Token]) -> list[Token]:
+        state = InlineState(src, md, env, tokens)
+        self.tokenize(state)
+        for rule in self.ruler2.getRules(""):  # Each is a pass over the whole paragraph.
+            rule(state)
+            pause()
+        return state.tokens
 
 
 def watch(state: StateBlock | StateInline, *_: object) -> bool:
@@ -31,7 +49,9 @@ def watch(state: StateBlock | StateInline, *_: object) -> bool:
 
 
 def new_parser() -> MarkdownIt:
-    markdown = MarkdownIt("commonmark", {"html": False}, renderer_cls=Renderer)
+    markdown = MarkdownIt(renderer_cls=Renderer)
+    markdown.inline = InlineParser()
+    markdown.configure("commonmark", {"html": False})
     within = ["paragraph", "reference", "blockquote", "list"]
     markdown.block.ruler.before("table", "watch", watch, {"alt": within})
     markdown.inline.ruler.before("text", "watch", watch)
@@ -40,7 +60,7 @@ def new_parser() -> MarkdownIt:
 
 def count_links(tokens: list[Token], references: dict[str, Any]) -> None:
     """A reference is written once and may be used many times, so a page can dwarf its source."""
-    size = sum(len(str(value)) for token in tokens for value in token.attrs.values())
+    size = sum(len(str(value)) for token in paced(tokens) for value in token.attrs.values())
     references[LINK_BYTES] = references.get(LINK_BYTES, 0) + size
     if size and references[LINK_BYTES] > limits.LESSON_LINK_BYTES:
         most = f"{limits.LESSON_LINK_BYTES:,} bytes"

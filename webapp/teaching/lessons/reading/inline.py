@@ -7,6 +7,8 @@ from html import unescape
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from webapp.engine.running.pauses import paced
+
 # No attribute of these is kept.
 KEPT = frozenset(
     (
@@ -39,7 +41,7 @@ def html_token(html: str) -> Token:
 def keep_stars(tokens: list[Token], strict: bool) -> None:
     """Turn emphasis back into what was typed, as in 2*3*4. If `strict`, all but that of words."""
     opened: list[int] = []
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(paced(tokens)):
         if token.type in ("em_open", "strong_open"):
             opened.append(index)
         elif token.type in ("em_close", "strong_close"):
@@ -48,17 +50,22 @@ def keep_stars(tokens: list[Token], strict: bool) -> None:
             after = "".join(each.content for each in tokens[index + 1 : index + 3])[:1]
             touching = [bool(re.match(r"[A-Za-z0-9]", before) or before in (")", "]"))]
             touching.append(bool(re.match(r"[A-Za-z0-9(]", after)))
-            inside = "".join(each.content for each in tokens[first:index])
-            code = any(touching) or token.markup == "__" or not WORDS.fullmatch(inside)
-            if (strict and code) or all(touching):
+            code = strict and (
+                any(touching) or token.markup == "__" or not are_words(tokens[first:index])
+            )
+            if code or all(touching):
                 tokens[first], tokens[index] = text_token(token.markup), text_token(token.markup)
+
+
+def are_words(tokens: list[Token]) -> bool:
+    return WORDS.fullmatch("".join(token.content for token in tokens)) is not None
 
 
 def read_tags(tokens: list[Token], parser: MarkdownIt) -> Iterator[Token]:
     """A tag that is not known, such as <stdio>, or that has a script, is shown as it was typed."""
     opened: list[str] = []
     closers = {token.content.lower() for token in tokens if token.type == "html_inline"}
-    for token in tokens:
+    for token in paced(tokens):
         if token.type != "html_inline":
             yield token
             continue

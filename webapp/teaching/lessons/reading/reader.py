@@ -163,7 +163,7 @@ class Reader:
 
     def notice_ticks(self, tokens: list[Token]) -> None:
         """A ticked item may be a checklist's. Under a question, it would give the answer away."""
-        for token in tokens:
+        for token in paced(tokens):
             if token.type != "inline":
                 continue
             if not re.match(r"\[[ xX]\] ", token.content):
@@ -268,7 +268,7 @@ class Reader:
 
 def refuse_indented_note(tokens: list[Token]) -> None:
     """Markdown takes it for code, or for more of the paragraph above."""
-    for token in tokens:
+    for token in paced(tokens):
         lines = token.content.split("\n") if token.type in ("inline", "code_block") else ()
         for number, text in enumerate(lines, line_of(token)):
             if text.lstrip().startswith(">") and note_label(IN_PROSE, text.lstrip("> \t")):

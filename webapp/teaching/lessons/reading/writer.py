@@ -196,7 +196,7 @@ def is_dead(link: str) -> bool:
 def plain(token: Token) -> str:
     """The words of a token that has been written, for a table of results or a window's title."""
     if token.type == "inline":
-        return " ".join("".join(map(plain, token.meta.get("typed", []))).split())
+        return " ".join("".join(map(plain, paced(token.meta.get("typed", [])))).split())
     if token.type.startswith("math") or token.type in DISPLAYED:
         return f"${token.content.strip()}$"
     if token.type == "text_special":
