@@ -63,6 +63,13 @@ def test_short_work_is_not_held_up_by_many_long_jobs(bench):
     assert bench.do("stepper", 0.03) < 3 * 0.03
 
 
+def test_short_work_is_not_held_up_by_a_crowd_whose_jobs_are_not_yet_long(bench):
+    for connection in range(50):
+        bench.start(bench.do, connection, 100)
+    bench.until(1.3)
+    assert bench.do("stepper", 0.015) < 3 * 0.015
+
+
 def test_jobs_of_minutes_leave_a_slot_for_one_of_a_second(bench):
     for connection in range(limits.LONG_JOBS_RUNNING):
         bench.start(bench.do, connection, 100)

@@ -10,9 +10,10 @@ from contextlib import ExitStack, closing, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 from math import inf
 from time import perf_counter, process_time
-from typing import TypeAlias, cast
+from typing import NamedTuple, TypeAlias, cast
 from weakref import WeakValueDictionary
 
 import gevent
@@ -114,13 +115,18 @@ class Task:
             slots.release()
 
 
+class Turn(NamedTuple):
+    worked: float  # by the task that waits for it
+    called: Event
+
+
 _task: ContextVar[Task] = ContextVar("task")
 
 
 class Pacer:
     def __init__(self, pool: workers.Pool) -> None:
         self._pool = pool
-        self._queue = FairQueue[Event]()
+        self._queue = FairQueue[Turn]()
         self._dispatcher: gevent.Greenlet[[], None] | None = None  # false unless it is running
         self._overran = -inf  # when a job last outlasted its first slice
         self._long, self._very_long, self._pausing = (
@@ -202,18 +208,26 @@ class Pacer:
         """Wait for the task's next slice."""
         task, called = _task.get(), Event()
         task.stop_if_unwanted()
-        self._queue.add(called, task.client, long=task.worked > SHORT)
+        self._queue.add(Turn(task.worked, called), task.client, long=task.worked > SHORT)
         if not self._dispatcher:
             self._dispatcher = gevent.spawn(self._dispatch)
         with task.waiting():
             called.wait()
 
     def _dispatch(self) -> None:
-        """One slice for each turn of the event loop, however many want one."""
+        """One slice for each turn of the event loop, however many want one.
+
+        Every other slice of short work goes to whoever has worked least. Otherwise a step that
+        needs one more would wait for a whole round of a crowd whose jobs are not yet long.
+        """
+        to_least = cycle((True, False))
         while self._queue:
             gevent.idle()
-            self._queue.remove(called := next(iter(self._queue)))
-            called.set()
+            turn = next(iter(self._queue))
+            if turn.worked <= SHORT and next(to_least):
+                turn = min(self._queue, key=lambda each: each.worked)
+            self._queue.remove(turn)
+            turn.called.set()
 
     def _work(self, task: Task, job: Job[T], seconds: float) -> int:
         """Run a job for a while, and return its progress. Raises Finished with its result."""
