@@ -55,9 +55,12 @@ class SQLite:
                 self._writer.release()
 
     def begin(self, connection: Connection, writes: bool, patience: float) -> None:
-        insist(connection.connection, "BEGIN IMMEDIATE" if writes else "BEGIN", patience)
+        driver: Any = connection.connection.driver_connection
         if writes:
+            insist(driver, "BEGIN IMMEDIATE", patience)
             self.check()
+        else:
+            driver.execute("BEGIN")  # This takes no lock.
 
     def check(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and all of it be lost."""

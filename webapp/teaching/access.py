@@ -28,6 +28,7 @@ Action = Literal[
     "edit lesson",
     "delete lesson",
     "see room",
+    "join room",
     "arrive in room",  # as a student whom it has not had before
     "lead room",
     "delete room",
@@ -85,7 +86,9 @@ class Access:
                     wanted = lessons.key_digest(connection, subject)
                 refusal = "Only this lesson’s edit link can change it. You can make a copy."
                 self._require_holder(visitor, action, "lesson", subject, wanted, refusal)
-            case "see room":
+            case "join room" if (visitor.address, subject) in self._known_codes:
+                self.remember_code(visitor, subject)  # Joining looks the room up in any case.
+            case "see room" | "join room":
                 self._find_room(visitor, subject)
             case "arrive in room":
                 self._rates.arrivals.spend(visitor.address, subject)

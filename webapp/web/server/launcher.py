@@ -77,6 +77,7 @@ class Handler(WSGIHandler):
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Serve until interrupted. `ready` is told the port, which port 0 leaves to the system."""
     raise_file_limit()
+    gevent.config.track_greenlet_tree = False  # which copies a stack for each greenlet
     vars(pywsgi)["MAX_REQUEST_LINE"] = REQUEST_LINE
     server = WSGIServer(
         (settings.host, settings.port), backlog=BACKLOG, log=None, handler_class=Handler

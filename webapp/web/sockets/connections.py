@@ -2,16 +2,15 @@
 
 import json
 import logging
-import socket
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import gevent
 import msgspec
 from cachetools import LRUCache
-from flask import Flask, request
+from flask import Flask
 from flask_socketio import SocketIO
 from socketio.packet import Packet
 
@@ -32,6 +31,8 @@ STILL_WORKING = 1.5
 
 class OurPacket(Packet):  # type: ignore[misc]
     """Encoded as frames are. The library's own option would change every socket in the process."""
+
+    uses_binary_events = False  # or it would search every reply for bytes
 
     class json:
         loads = staticmethod(json.loads)
@@ -59,11 +60,12 @@ class Sockets:
             max_http_buffer_size=limits.MESSAGE_BYTES,
             **options,
         )
-        library.on_event("connect", self._connect)
-        library.on_event("disconnect", self._disconnect)
-        library.on_event("message", self._reply)
         self._messages = messages
         self._server = server = vars(library)["server"]
+        # Not `library.on`, which would route each message as a request, at a tenth of its cost.
+        server.on("connect", self._connect)
+        server.on("disconnect", self._disconnect)
+        server.on("message", partial(self._reply, app))
         server._handle_event_internal = partial(self._take, server._handle_event_internal)
         engine = server.eio
         websocket = partial(WebSocket, LRUCache(RECENT_MESSAGES))
@@ -71,7 +73,6 @@ class Sockets:
         # The library would wait for ever for a client that it is dropping to read its last packet.
         engine.disconnect = lambda sid: engine.sockets[sid].close(wait=False)
         engine.logger.addFilter(shorten)
-        app.teardown_request(forget_routing)
 
     def push(self, to: str | list[str], event: str, data: object) -> None:
         """Send to one or more clients of this process."""
@@ -83,11 +84,11 @@ class Sockets:
         connection = self._connection(sid)
         return int(connection.queue.qsize()) if connection else 0
 
-    def _connect(self, *_: object) -> None:
-        self._peers[sender()] = Peer(sender(), request.remote_addr or "", self._pacer)
+    def _connect(self, sid: str, environ: WSGIEnvironment, *_: object) -> None:
+        self._peers[sid] = Peer(sid, environ, self._pacer)
 
-    def _disconnect(self, *_: object) -> None:
-        if peer := self._peers.pop(sender(), None):
+    def _disconnect(self, sid: str, *_: object) -> None:
+        if peer := self._peers.pop(sid, None):
             peer.leave()
             for listener in self.on_leaving:
                 listener(peer.sid)
@@ -117,51 +118,41 @@ class Sockets:
         peer.command = gevent.spawn(handle)
         peer.command.join(LONG)
 
-    def _reply(self, event: object, data: object = None, *_: object) -> dict[str, Any]:
+    def _reply(
+        self, app: Flask, sid: str, event: object, data: object = None, *_: object
+    ) -> dict[str, Any]:
         """Whatever happens, for without a reply the client would wait for ever."""
-        if not (peer := self._peers.get(sender())):
+        if not (peer := self._peers.get(sid)):
             return {}
-        notices = gevent.spawn_later(STILL_WORKING, self._say_still_working, peer)
+        notices = gevent.get_hub().loop.timer(STILL_WORKING, STILL_WORKING)
+        notices.start(gevent.spawn, self.push, sid, "working", {}, update=True)
         try:
             message = self._messages.get(str(event))
-            self._drop_if_stalled(peer.sid)
+            self._drop_if_stalled(peer)
             if message is None:
                 known = listed(self._messages)
                 raise BadInput(None, f"There is no message {quote(str(event))}. Send {known}.")
             number = peer.commands
-            with self._pacer.serving(peer.client, lambda: peer.left or peer.commands > number):
+            with (
+                app.app_context(),
+                self._pacer.serving(peer.client, lambda: peer.left or peer.commands > number),
+            ):
                 return message.handler(peer, read_message(str(event), data, message.shape)) or {}
         except Exception as error:
             return {"error": explain(error)}
         finally:
-            notices.kill(block=False)
-
-    def _say_still_working(self, peer: Peer) -> None:
-        while not peer.left:
-            self.push(peer.sid, "working", {})
-            gevent.sleep(STILL_WORKING)
+            notices.close()
 
     def _connection(self, sid: str) -> Any:
         return self._server.eio.sockets.get(self._server.manager.eio_sid_from_sid(sid, "/"))
 
-    def _drop_if_stalled(self, sid: str) -> None:
-        if not (connection := self._connection(sid)):
+    def _drop_if_stalled(self, peer: Peer) -> None:
+        if not (connection := self._connection(peer.sid)):
             return
         unread = [len(packet.data or "") for packet in connection.queue.queue if packet]
         if len(unread) > limits.MESSAGES_UNREAD or sum(unread) > limits.BYTES_UNREAD:
-            with suppress(OSError):
-                request.environ["truthify.socket"].shutdown(socket.SHUT_RDWR)
+            peer.cut_off()
             connection.close(wait=False, abort=True)
-
-
-def sender() -> str:
-    """The id of the client whose message is being handled."""
-    return str(request.sid)  # type: ignore[attr-defined]
-
-
-def forget_routing(_: BaseException | None) -> None:
-    """A message matches no route. That error's traceback would hold its connection in a cycle."""
-    request.routing_exception = None
 
 
 def shorten(record: logging.LogRecord) -> bool:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from flask import request
 from msgspec import Meta, Struct
 
 from webapp.engine import limits
@@ -53,18 +52,14 @@ def join(peer: Peer, message: Join) -> dict[str, Any]:
 def join_student(peer: Peer, message: Join, student: str) -> dict[str, Any]:
     name = message.name and read_line("name", message.name, limits.NAME_CHARACTERS)
     site, visitor, code = services(), Visitor(peer.address), read_code(message.code)
-    site.access.require(visitor, "see room", code)
-    if request.environ.setdefault("truthify.student", student) != student:
+    site.access.require(visitor, "join room", code)
+    peer.student = peer.student or student
+    if peer.student != student:
         raise Denied("student", "One connection is one student.")
     if_new = partial(site.access.require, visitor, "arrive in room", code)
-    room, name, votes = site.rooms.admit(code, student, name, from_elsewhere(peer), if_new)
+    room, name, votes = site.rooms.admit(code, student, name, peer.elsewhere, if_new)
     view = site.audiences.enter(peer, Member(code, "student", student), room)
     return {"room": view, "vote": votes[-1] if votes else None, "votes": votes, "name": name}
-
-
-def from_elsewhere(peer: Peer) -> bool:
-    """Whether it is another device. A tab on the server's own does not show that phones get in."""
-    return peer.address not in ("127.0.0.1", "::1", request.environ.get("truthify.address"))
 
 
 @messages.on("answer", Answer)

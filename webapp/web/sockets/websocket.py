@@ -10,6 +10,8 @@ from wsgiref.types import StartResponse
 import gevent
 import simple_websocket
 from cachetools import LRUCache
+from engineio.async_drivers.gevent import Thread
+from gevent.event import Event
 from wsproto.events import TextMessage
 from wsproto.utilities import RemoteProtocolError
 
@@ -61,7 +63,12 @@ class WebSocket:
             offered[OFFER] = self._offer
         # The library would measure a message only after it had buffered all of it.
         try:
-            self._connection = Connection(offered, max_message_size=limits.MESSAGE_BYTES)
+            self._connection = Connection(
+                offered,
+                max_message_size=limits.MESSAGE_BYTES,
+                thread_class=Thread,
+                event_class=Event,
+            )
         except RemoteProtocolError:
             start_response("400 Bad Request", [("Content-Type", "text/plain")])
             return (b"This is not a websocket's handshake.",)  # Engine.IO takes a list for packets.
