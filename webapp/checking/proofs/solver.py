@@ -1,6 +1,9 @@
 """Puts queries to z3. Its work is counted, not timed, so an answer is the same on any machine."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from threading import Event, Thread
 from typing import Any, Literal, NamedTuple
 
 import z3
@@ -12,7 +15,7 @@ from webapp.engine import limits
 
 GLANCE = 30_000  # work that a query may have even when the proof has none left
 # z3 does not count all its work on products of unknowns. This ends what the count would miss.
-MILLISECONDS = 2_500
+PROCESSOR_SECONDS = 2.5
 WEIGHED_CELLS = 16
 
 
@@ -192,7 +195,7 @@ class Solver:
             lines.append(f"(declare-const L{n} Bool) (assert (=> L{n} {term.text}))")
         lines += [f"(assert {term.text})" for term in terms[optional:]]
         solver = z3.SimpleSolver(ctx=self._context)
-        solver.set(timeout=MILLISECONDS, ctrl_c=False)
+        solver.set(ctrl_c=False)
         try:
             solver.from_string("\n".join(lines))
         except z3.Z3Exception as error:  # such as for a variable whose kind no use decides
@@ -203,12 +206,30 @@ class Solver:
         if self.work < -self._overdraft:
             return z3.unknown
         solver.set(rlimit=min(work, max(GLANCE, self.work)))
-        found = solver.check(*assumptions)
+        with self._timed(solver):
+            found = solver.check(*assumptions)
         counted = solver.statistics().get_key_value("rlimit count")
         self.work, self._counted = self.work - (counted - self._counted), counted
-        if found == z3.unknown and solver.reason_unknown() == "timeout":
-            self.work = -2 * self._overdraft
         return found
+
+    @contextmanager
+    def _timed(self, solver: Any) -> Iterator[None]:
+        """z3's own timeout goes by the clock, so it would cost a busy machine its proofs."""
+        answered, end = Event(), time.process_time() + PROCESSOR_SECONDS
+
+        def watch() -> None:
+            while not answered.wait(max(0.01, end - time.process_time())):
+                if time.process_time() >= end:
+                    self.work = -2 * self._overdraft
+                    solver.interrupt()
+
+        watcher = Thread(target=watch)
+        watcher.start()
+        try:
+            yield
+        finally:
+            answered.set()
+            watcher.join()
 
 
 def _named(symbols: Symbols, values: Sequence[Value]) -> tuple[list[Value], list[Term]]:
