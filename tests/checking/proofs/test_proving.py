@@ -10,7 +10,10 @@ from click.testing import CliRunner
 from tests.checking.proofs.mutants import replays
 from tests.checking.proofs.programs import PROVED, prove_alone
 from tests.language.programs import address, check
+from webapp.checking.proofs import solver
+from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.proving import BEYOND
+from webapp.checking.proofs.symbols import Symbols
 from webapp.cli.check import check as command
 from webapp.engine import limits
 from webapp.exhibits import read_link
@@ -79,6 +82,9 @@ RIGHT = {
     "an array is copied into a call": """input a = [1]
         proc clear(b) { 0 < #b } b[0] := 0 { b[0] = 0 } end
         { 0 < #a } clear(a) { a = old(a) }""",
+    "a parameter with a function's name": """input n = 1
+        proc first(abs) returns r { #abs = 1 } r := abs[0] { r = abs[0] } end
+        x := first([5]) { x = 5 }""",
     "a precondition that no small input meets": "input n = 1 { 123456 < n } x := n { 0 < x }",
     "many ifs in a row": "input n = 1 s := 0 "
     + " ".join(f"if n < {k} → s := s+s+1 □ n ≥ {k} → skip fi" for k in range(14))
@@ -201,6 +207,21 @@ def test_running_out_of_work_is_neither_a_proof_nor_a_failure(monkeypatch):
     )
     assert (report.verdict, report.proved) == ("holds", False)
     assert "gave up" in report.hints[0].message
+
+
+def test_time_in_which_the_processor_was_elsewhere_costs_no_proof(monkeypatch):
+    monkeypatch.setattr(solver, "PROCESSOR_SECONDS", 0.001)
+    monkeypatch.setattr("time.process_time", lambda: 0.0)
+    assert prove_alone(read_link("flag").address).proved
+
+
+def test_a_query_that_its_count_of_work_would_not_end_is_ended_by_its_time(monkeypatch):
+    monkeypatch.setattr(solver, "PROCESSOR_SECONDS", 0.05)
+    symbols, endless = Symbols(), solver.Solver(10**9)
+    cubes = (t.apply("*", t.INT, *[symbols.constant()] * 3) for _ in range(3))
+    goal = t.negated(t.equal(t.plus(*cubes), t.number(33)))
+    assert endless.prove(symbols, [], goal, [solver.Tactic(10**9)]).verdict == "unknown"
+    assert endless.work < 0
 
 
 def test_a_proof_answers_for_a_guard_that_no_trial_made_true():

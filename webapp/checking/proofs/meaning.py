@@ -13,6 +13,7 @@ from webapp.checking.proofs.terms import Array, Beyond, Term, Value
 from webapp.checking.proofs.totals import Totals, X, Y
 from webapp.language.compiling.compiler import Code
 from webapp.language.compiling.ranges import bounds
+from webapp.language.compiling.scope import means_array
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.parser import parse_expression
 
@@ -198,7 +199,7 @@ class Meanings:
         if id(node) in context.results:
             return Meant(context.results[id(node)])
         is_inner = name in context.bound or context.key(name).is_local
-        is_array = name in scope.globals and (is_inner or node.style == "[")
+        is_array = means_array(node, name in scope.globals, is_inner)
         if name == "old":
             return self.of(node.arguments[0], replace(context, now=context.old))
         arguments, defined = self.all(node.arguments, context)

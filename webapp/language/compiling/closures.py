@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from webapp.engine.words import counted
 from webapp.language.compiling.quantifiers import Domain, cost, quantified
-from webapp.language.compiling.scope import Scope, Variable
+from webapp.language.compiling.scope import Scope, Variable, means_array
 from webapp.language.kinds import ARRAY, BOOLEAN, MEASURES, NUMBER, Kind, agree
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.syntax import Expression, ProgramError
-from webapp.language.running.arithmetic import COSTLY, checked_size, joined, outside
+from webapp.language.running.arithmetic import checked_size, joined, outside
 from webapp.language.running.store import Closure, Store, Undefined, Value
 from webapp.language.showing.printer import show
 
@@ -69,7 +69,7 @@ class Compiler:
                 self._refuse_short_argument(node, scope)
                 kind = BOOLEAN if symbol in _LOGICAL else ARRAY if symbol == "++" else NUMBER
                 first, second = self.expect(left, scope, kind), self.expect(right, scope, kind)
-                return _binary(symbol, first, second), kind
+                return _binary(symbol, first, second, scope), kind
             case tree.Chain():
                 chain = self._chain(node, scope)
                 # Inside a quantifier it would only slow the checks down.
@@ -134,8 +134,7 @@ class Compiler:
                 f"{name} is a procedure, so it cannot be called in a guard, an annotation or a "
                 "condition. Assign its result to a variable first, or use define.",
             )
-        # A global array and a function may share a name, and then the brackets tell them apart.
-        hidden = name in scope.globals and (name in scope.inner or node.style == "[")
+        hidden = means_array(node, name in scope.globals, name in scope.inner)
         function = None if hidden else scope.functions.get(name)
         if name == "old" and not function:
             check_arity(node, 1)
@@ -196,7 +195,7 @@ def reader(variable: Variable, name: str) -> Closure:
     return read
 
 
-def _binary(symbol: str, left: Closure, right: Closure) -> Closure:
+def _binary(symbol: str, left: Closure, right: Closure, scope: Scope) -> Closure:
     match symbol:
         case "+":
             return lambda s: left(s) + right(s)
@@ -212,7 +211,7 @@ def _binary(symbol: str, left: Closure, right: Closure) -> Closure:
             return lambda s: left(s) == right(s)
         case "≢":
             return lambda s: left(s) != right(s)
-    operation = COSTLY[symbol]
+    operation = scope.operations[symbol]
     return lambda s: operation(s, left(s), right(s))
 
 

@@ -53,6 +53,7 @@ class Scope:
     open: bool = False
     inner: Mapping[str, Variable] = field(default_factory=dict)
     procedures: frozenset[str] = frozenset()
+    operations: Mapping[str, Callable[..., Value]] = field(default_factory=arithmetic.COSTLY.copy)
     # Where a statement keeps the result of each call that it makes first, by the call's id.
     results: Mapping[int, Variable] = field(default_factory=dict)
 
@@ -81,6 +82,11 @@ class Scope:
             for name in names
         }
         return replace(self, inner={**self.inner, **dummies})
+
+
+def means_array(node: Apply, is_global: bool, is_inner: bool) -> bool:
+    """An array and a function may share a name, and then the brackets tell them apart."""
+    return (is_global or is_inner) if node.style == "[" else (is_global and is_inner)
 
 
 def as_product(name: str, variables: Collection[str]) -> str | None:
