@@ -94,3 +94,19 @@ def test_a_clause_that_nothing_reaches_gets_no_tick():
     report = report_on("# ensures: False\ndef f(): pass\nprint(1)")
     assert standings(report)["assertion"] == "unchecked"
     assert any(hint.line == 1 for hint in report.hints)
+
+
+def test_one_clause_that_holds_earns_no_tick_for_another_that_was_not_tried():
+    functions = "# ensures: False\ndef f(): pass\n# ensures: True\ndef g(): pass\ng()\n"
+    loop = "# invariant: k <= 1\nwhile k < 1:\n  k += 1\n"
+    report = report_on(f"{functions}k = 0\n{loop}{loop}")
+    assert standings(report) == {
+        "initially": "holds",
+        "preserved": "unchecked",
+        "assertion": "unchecked",
+        "defined": "holds",
+    }
+    assert [(hint.line, hint.message) for hint in report.hints if hint.line] == [
+        (1, traced.NEVER),
+        (10, traced.NEVER_AGAIN),
+    ]

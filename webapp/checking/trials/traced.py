@@ -38,6 +38,9 @@ LARGER_STEPS = 400_000  # for all the larger inputs together
 FIRST_BATCH, LARGEST_BATCH = 4, 250
 TINY = 3  # No sound program takes long on numbers and lengths up to this.
 
+NEVER = "No input reached this clause."
+NEVER_AGAIN = "No input made this loop go round, so this clause was checked only as it began."
+
 
 def check_traced(address: Address) -> Job[Report]:
     return Trials(CodeRun(address)).report()
@@ -73,12 +76,11 @@ class Trials:
             self.gaps.append(UNMET)
 
         finished = not (self.failures or self.gaps)
-        due = {obligation(self.clauses[line], first) for line, first in self.judged}
-        due |= {"bounded"} if due & {"decreases"} else set()
         stated = {name for clause in self.clauses.values() for name in obligations(clause)}
         found = report(bound, self.failures, self.gaps, {"defined", *stated}, finished, self.tried)
+        untried = {name for clause in self.clauses.values() for name in self._untried(clause)}
         for finding in found.obligations:
-            if finding.standing == "holds" and finding.name not in {"defined", *due}:
+            if finding.standing == "holds" and finding.name in untried:
                 finding.standing = "unchecked"
         if finished:
             found.message = f"Tried {bound}, and found no counterexample. That is not a proof."
@@ -87,6 +89,11 @@ class Trials:
         ]
         found.hints += self._hints({warning.line for warning in outline.warnings})
         return found
+
+    def _untried(self, clause: Clause) -> set[Obligation]:
+        """Those of its obligations that no run put to the test."""
+        due = {obligation(clause, first) for line, first in self.judged if line == clause.line}
+        return obligations(clause) - due - ({"bounded"} if "decreases" in due else set())
 
     def _quietly(self, job: Job[T]) -> Job[T]:
         """Do a job whose own progress is no percentage."""
@@ -190,8 +197,10 @@ class Trials:
             inputs = counted(self.dropped, "larger input")
             yield Gap((), f"Left out {inputs} that had not ended within a trial’s limits.")
         if not (self.failures or self.gaps or self.run.plan.watch):
-            for line in sorted(self.clauses.keys() - ignored - {line for line, _ in self.judged}):
-                yield Gap((), "No input reached this clause.", line, Place(line, 1))
+            for line in sorted(self.clauses.keys() - ignored):
+                if untried := self._untried(self.clauses[line]):
+                    is_reached = untried != obligations(self.clauses[line])
+                    yield Gap((), NEVER_AGAIN if is_reached else NEVER, line, Place(line, 1))
 
 
 def obligation(clause: Clause, first: bool) -> Obligation:
