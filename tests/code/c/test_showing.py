@@ -128,6 +128,20 @@ def test_clauses_see_members_macros_and_old_values():
         assert [each.line for each in judgements if each.holds is False] == [line]
 
 
+def test_a_clause_divides_as_c_does():
+    text = """// ensures: result == 100 * (a / b) + a % b
+    int f(int a, int b) { return 100 * (a / b) + a % b; }
+    int main(void) { for (int a = -7; a <= 7; a++) for (int b = -3; b <= 3; b += 2) f(a, b); }"""
+    assert (read(text).warnings, traced(text).failures) == ([], [])
+
+
+def test_a_pointer_in_an_array_equals_the_same_pointer_in_a_variable():
+    text = """// ensures: result == rows[0] && result != rows[1]
+    int *first(int **rows) { return rows[0]; }
+    int main(void) { int x, *rows[] = {&x, 0}; first(rows); }"""
+    assert (read(text).warnings, traced(text).failures) == ([], [])
+
+
 def test_a_band_starts_where_its_pointer_does():
     regions = [
         j.region

@@ -86,6 +86,7 @@ def _arguments(cx: Context, name: str, type: Function, arguments: list[Node]) ->
     for number, argument in enumerate(arguments):
         with cx.at(argument):
             if number >= len(parameters):
+                cx.followed = argument if name.endswith("scanf") else None
                 values.append(as_argument(cx, evaluate(cx, argument)))
                 continue
             parameter = parameters[number]

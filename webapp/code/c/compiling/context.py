@@ -83,6 +83,7 @@ class Context:
     optional: list[str] = field(default_factory=list)  # Python variables that start as None
     node: Node | None = None
     unused: Node | None = None  # an expression whose value is thrown away
+    followed: Node | None = None  # an address that the library is sure to write through
     clashes: dict[int, str] = field(default_factory=dict)
     temporaries: int = 0
     # In the `call:` comment only.

@@ -39,7 +39,7 @@ def translate(cx: Context, node: Node) -> Value | Location:
         case c_ast.Assignment():
             return _assignment(cx, node)
         case c_ast.ArrayRef():
-            return _element(cx, node, is_checked=True)
+            return _element(cx, node)
         case c_ast.StructRef():
             return _member(cx, node)
         case c_ast.FuncCall():
@@ -113,8 +113,11 @@ def _unary(cx: Context, node: Node) -> Value | Location:
         return cx.size(type) if symbol == "sizeof" else known(types.alignment(type), types.SIZE)
     if symbol == "&":
         # The address just past an array's end may be taken, though not followed.
-        is_element = isinstance(inner, c_ast.ArrayRef)
-        target = _element(cx, inner, is_checked=False) if is_element else cx.operand(inner)
+        if isinstance(inner, c_ast.ArrayRef) and cx.followed is not node:
+            with cx.at(inner):
+                target: Value | Location = _element(cx, inner, may_be_end=True)
+        else:
+            target = cx.operand(inner)
         if not isinstance(target, Location):
             raise cx.error(f"{cx.quoted(inner)} is not kept anywhere, so it has no address.")
         return Value(target.code, Pointer(target.type))
@@ -155,7 +158,7 @@ def _assignment(cx: Context, node: Node) -> Value:
     return write(cx, target, assigned(cx, value, target.type, f"{cx.quoted(node.lvalue)} is"))
 
 
-def _element(cx: Context, node: Node, is_checked: bool) -> Location:
+def _element(cx: Context, node: Node, may_be_end: bool = False) -> Location:
     array = cx.operand(node.name)
     base, index = read(cx, array), evaluate(cx, node.subscript)
     if isinstance(index.type, Pointer):
@@ -170,12 +173,12 @@ def _element(cx: Context, node: Node, is_checked: bool) -> Location:
     if cx.routine and isinstance(variable, c_ast.ID):
         cx.routine.subscripts.append((node.name, variable.name))
     # Storage knows where a block ends, but not where a row or a member does.
-    if is_checked and isinstance(array, Location) and isinstance(array.type, Array):
+    if isinstance(array, Location) and isinstance(array.type, Array):
         length = array.type.variable or array.type.length
         if length and not (array.variable and types.is_scalar(array.type.element)):
             size = cx.size(array.type.element).code
             report = f"bad_index({array.code}, {index.code}, {length}, {size})"
-            cx.emit(f"if not 0 <= {index.code} < {length}: {report}")
+            cx.emit(f"if not 0 <= {index.code} {'<=' if may_be_end else '<'} {length}: {report}")
     return Location(
         operators.moved(cx, base, "+", index).code, base.type.target, node, None, index.code
     )

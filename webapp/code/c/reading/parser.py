@@ -12,6 +12,14 @@ from webapp.language.reading.syntax import Place, ProgramError
 
 Node = Any  # one of pycparser's, which have no annotations
 
+# What a sentence should name as it was typed, by how pycparser writes its expansion.
+_MACROS = {
+    "(void *) 0": "NULL",
+    "(FILE *) 1": "stdin",
+    "(FILE *) 2": "stdout",
+    "(FILE *) 3": "stderr",
+}
+
 
 class Tree(NamedTuple):
     declarations: list[Node]
@@ -54,7 +62,8 @@ def walk(root: Node) -> Iterator[Node]:
 def source(node: Node) -> str:
     """An expression, short enough for a sentence."""
     text: str = c_generator.CGenerator(reduce_parentheses=True).visit(node)
-    text = text.replace("(void *) 0", "NULL")
+    for expansion, macro in _MACROS.items():
+        text = text.replace(expansion, macro)
     if len(text) <= 40:
         return text
     return f"{source(node.name)}(…)" if isinstance(node, c_ast.FuncCall) else text[:39] + "…"

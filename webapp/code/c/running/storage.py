@@ -137,7 +137,8 @@ class Storage:
     def string(self, pointer: int, most: int | None = None) -> bytes:
         """Up to the first zero, or `most` bytes."""
         block, start = self.locate(pointer, 0 if most == 0 else 1)
-        stop = block.size if most is None else min(block.size, start + most)
+        stop = (_text_around(block, start) or range(block.size)).stop
+        stop = stop if most is None else min(stop, start + most)
         end, zero = start, -1
         while zero < 0 and end < stop:
             begin, end = end, min(stop, end + 16 + (end - start))
@@ -155,12 +156,10 @@ class Storage:
         self.fill(*self.locate(pointer, len(data), True), data)
 
     def write_string(self, pointer: int, data: bytes) -> None:
-        """A string must also stay inside the row or the member in which it starts."""
         block, offset = self.locate(pointer, 0, True)
-        if block.type and (part := innermost(block.type, offset, types.CHAR)).is_in_text:
-            assert isinstance(part.whole, types.Array)
-            if part.cell + len(data) > (room := part.whole.length or block.size - part.start):
-                raise BadIndex(block.pointer + part.start, part.cell + len(data) - 1, room, 1)
+        if (text := _text_around(block, offset)) and offset + len(data) > text.stop:
+            last = offset + len(data) - 1 - text.start
+            raise BadIndex(block.pointer + text.start, last, len(text), 1)
         self.write(pointer, data)
 
     def fill(self, block: Block, offset: int, data: bytes) -> None:
@@ -244,3 +243,11 @@ class Storage:
             block.marks[offset : offset + size] = bytes([RAW]) * size
             del self.cells[kind][block.pointer + offset]
             self._cell_count -= 1
+
+
+def _text_around(block: Block, offset: int) -> range | None:
+    """The bytes of the array of chars at an offset. A string that starts there must end there."""
+    if not (block.type and (part := innermost(block.type, offset, types.CHAR)).is_in_text):
+        return None
+    assert isinstance(part.whole, types.Array)
+    return range(part.start, part.start + part.whole.length if part.whole.length else block.size)

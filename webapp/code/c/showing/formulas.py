@@ -21,6 +21,7 @@ from webapp.language.kinds import ARRAY, BOOLEAN, MEASURES, NUMBER, Kind
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.parser import parse_expression
 from webapp.language.reading.syntax import ProgramError
+from webapp.language.running import arithmetic
 from webapp.language.running.store import Store, Undefined
 
 # The notation reads `p->x` and `s.x` in ways of its own, but lets a name have primes in it.
@@ -39,6 +40,18 @@ def _sorted(_: Store, items: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(items))
 
 
+def _quotient(store: Store, left: int, right: int) -> int:
+    """Towards zero, as in the code beside it. The notation's own rounds down."""
+    down = arithmetic.quotient(store, left, right)
+    return down + 1 if down < 0 and down * right != left else down
+
+
+def _remainder(store: Store, left: int, right: int) -> int:
+    rest = arithmetic.remainder(store, left, right)
+    return rest - right if rest and (left < 0) != (right < 0) else rest
+
+
+_OPERATIONS = {**arithmetic.COSTLY, "÷": _quotient, "mod": _remainder}
 _FUNCTIONS = {
     **scope.BUILT_IN,
     "strlen": scope.Function((ARRAY,), NUMBER, _strlen),
@@ -73,7 +86,9 @@ class Bound:
         wanted = (
             BOOLEAN if not self.is_measure else MEASURES if isinstance(node, tree.Tuple) else NUMBER
         )
-        self.formula = Formula(node, scope.Scope(variables, functions), wanted)
+        self.formula = Formula(
+            node, scope.Scope(variables, functions, operations=_OPERATIONS), wanted
+        )
         self._getters = {name: self._getter(name, node.at) for name in self._kinds}
 
     def store(self, call: Inspector, inputs: dict[str, Value]) -> Store:
@@ -196,6 +211,8 @@ def _plain(storage: Storage, held: Held, is_array: bool) -> Any:
     kind, size = kind_of(pointer.target), types.size(pointer.target) or 1
     start, length = value - block.pointer, length_of(storage, held)
     items = [storage.peek(kind, block, start + index * size) for index in range(length)]
+    if isinstance(pointer.target, Pointer):
+        items = [item and storage.address_of(item) for item in items]
     if (
         pointer.target == types.CHAR
         and block.home == "static"
