@@ -131,6 +131,12 @@ class Access:
             found = {code: rooms.find(connection, code) for code in keys if code.isalnum()}
         return [code for code, room in found.items() if room and opens(keys[code], room.key_digest)]
 
+    def still_leads(self, key: str, code: str) -> bool:
+        """For one who has joined a room with a key, which may since have been revoked."""
+        with self._database.reading() as connection:
+            found = rooms.find(connection, code)
+            return found is None or _leads(connection, key, found)  # A room that is gone says so.
+
     def remember_code(self, visitor: Visitor, code: str) -> None:
         self._known_codes[visitor.address, code] = True
 
@@ -181,10 +187,7 @@ class Access:
         """An address that has guessed too often is not told even of a code that is right."""
         with self._database.reading() as connection:
             found = rooms.find(connection, code)
-            leads = found and (
-                opens(visitor.key, found.key_digest)
-                or (visitor.key and _role_over(connection, visitor.key, "room", code) in STAFF)
-            )
+            leads = found and _leads(connection, visitor.key, found)
         if not leads and (visitor.address, code) not in self._known_codes:
             guesses = self._rates.wrong_codes
             (guesses.check if found else guesses.spend)(visitor.address)
@@ -192,6 +195,12 @@ class Access:
             raise rooms.no_room(code)
         self.remember_code(visitor, code)
         return found
+
+
+def _leads(connection: Connection, key: str, room: rooms.Stored) -> bool:
+    return opens(key, room.key_digest) or bool(
+        key and _role_over(connection, key, "room", room.room.code) in STAFF
+    )
 
 
 def _role_over(connection: Connection, key: str, kind: Kind, id: str) -> Role | None:

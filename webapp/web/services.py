@@ -46,7 +46,7 @@ class Services:
         self.library = Library(self.database, self.runs.do_in_series)
         self.rooms = Rooms(self.database, self.runs.do, self.library, relay.announce)
         self.sockets = Sockets(self.pacer, relay)
-        self.audiences = Audiences(self.rooms, self.sockets, self.pacer)
+        self.audiences = Audiences(self.rooms, self.access, self.sockets, self.pacer)
         relay.listeners.append(self.audiences.wake)
         self.sockets.on_leaving.append(self.audiences.leave)
 

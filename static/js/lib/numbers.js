@@ -17,12 +17,14 @@ export function brief(count) {
 }
 
 /**
- * "1 move", "3 moves".
+ * "1 move", "3 moves", "2.5 points".
  * @param {Count | bigint | number} count
  * @param {string} things A plural that ends in "s".
  */
-export const counted = (count, things) =>
-  `${brief(count)} ${String(count) === "1" ? things.replace(/s$/, "") : things}`;
+export function counted(count, things) {
+  const amount = typeof count === "number" && count % 1 ? THOUSANDS.format(count) : brief(count);
+  return `${amount} ${amount === "1" ? things.replace(/s$/, "") : things}`;
+}
 
 /** Any integer, briefly, with a true minus sign. @param {Count | bigint | number} value */
 export function signed(value) {

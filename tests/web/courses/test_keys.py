@@ -113,7 +113,7 @@ def test_a_replaced_link_stops_working(course):
 
 def test_the_cookie_reads_a_withheld_lesson_and_does_nothing_else(site, shared):
     cookie, lesson = {"Cookie": f"truthify-reader={shared.key}"}, shared.homework.lesson
-    assert site.get(f"/lessons/{lesson}.md", headers=cookie).text == LESSON
+    assert site.get(f"/lessons/{lesson}.md", headers=cookie).text.startswith(LESSON)
     assert site.delete(f"/api/lessons/{lesson}", headers=cookie).status_code == 403
 
 
@@ -126,10 +126,32 @@ def test_another_course_cannot_set_a_withheld_lesson_or_take_one_without_its_key
 
 def test_a_lessons_own_key_still_opens_it_once_it_is_set(site, course):
     lesson = site.post("/api/lessons", data=LESSON).json()
+    course.call("POST", "/items", json={"kind": "lesson", "id": lesson["id"], "key": lesson["key"]})
     course.set(lesson=lesson["id"])
     source = f"/lessons/{lesson['id'].upper()}.md"
     assert site.get(source).status_code == 403
     assert site.get(source, headers=bearer(lesson["key"])).text == LESSON
+
+
+def test_a_stranger_who_sets_a_lesson_withholds_only_a_copy(site, course):
+    lesson = site.post("/api/lessons", data=LESSON).json()["id"]
+    copy = course.call("POST", "/homework", json={"lesson": lesson}).json()["lesson"]
+    assert site.get(f"/lessons/{lesson}.md").text == LESSON
+    assert site.get(f"/lessons/{copy}.md").status_code == 403
+    assert course.send("GET", f"/lessons/{copy}.md").text == LESSON
+
+
+def test_a_link_that_is_revoked_or_replaced_stops_leading_at_once(server):
+    term = Keyed(server)
+    with Client(server.url) as assistant, Client(server.url) as owner:
+        assistant.send("join", {"code": term.code, "key": term.keys["assistant"]})
+        owner.send("join", {"code": term.code, "key": term.key})
+        term.call("DELETE", f"/assistants/{term.assistant['id']}")
+        assert assistant.send("end")["error"]["input"] == "key"
+        assistant.receive("revoked")
+        assert "error" not in owner.send("blank")
+        term.call("POST", "/key")
+        owner.receive("revoked")
 
 
 def test_the_socket_takes_the_same_keys(server):

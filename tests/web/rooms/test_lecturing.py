@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -5,6 +6,7 @@ import requests
 
 from tests.rooms import Lecture
 from tests.servers import PATIENCE
+from tests.teaching.exercises.samples import LARGEST
 from webapp.teaching.lessons.store import LECTURES
 
 SOURCE = """\
@@ -169,6 +171,38 @@ def test_an_optional_part_is_offered_before_it_is_passed(with_optional_parts):
     wanted = {"lesson": shown["lesson"], "number": shown["optional"]["beat"]}
     assert teacher.after(teacher.do("lead", {"slide": wanted}))["question"]["text"] == "Well?"
     assert jump(teacher, 2)["question"]["text"] == "And now?"
+
+
+@pytest.mark.parametrize(
+    "figure",
+    ["> Challenge: euclid", "/hanoi?disks=2 (1 click)", "/hanoi?disks=1&step=4 (9 clicks)"],
+)
+def test_an_optional_slide_is_offered_only_when_nothing_else_comes_first(server, figure):
+    source = f"# Try\n\n{figure}\n\n# More (optional)\n\nWords."
+    with Lecture(server, lesson=server.post("/api/lessons", data=source).json()["id"]) as lecture:
+        teacher = lecture.teacher()
+        assert "optional" not in teacher.room["slide"]
+        assert click(teacher)["slide"]["optional"]["title"] == "Optional slide"
+
+
+def test_the_recap_and_the_results_have_a_teachers_own_exercise(server):
+    source = f"# Hello\n\n# Largest\n\n```python exercise\n{LARGEST}```\n"
+    lesson = server.post("/api/lessons", data=source.encode()).json()["id"]
+    with Lecture(server, lesson=lesson) as lecture:
+        teacher, ann = lecture.teacher(), lecture.student(name="Ann")
+        assert "Exercise" not in server.get(f"/r/{lecture.code}/recap").text
+        task = click(teacher)["slide"]["figure"]["id"]
+        for answer in ("return 7", "return max(a)"):
+            ann.do("attempt", {"task": task, "answers": {"1": answer}})
+        click(teacher, button="back")
+        recap = server.get(f"/r/{lecture.code}/recap").text
+        assert "Exercise: Largest" in recap and "def largest(a):" in recap
+        assert "secret" not in recap and lesson not in recap
+        _, *rows = csv.reader(lecture.results().content.decode("utf-8-sig").splitlines())
+    assert [row[:-1] for row in rows] == [
+        ["Exercise 1", "Largest", "", "1", "Ann", "return 7", "no"],
+        ["Exercise 1", "Largest", "", "1", "Ann", "return max(a)", "yes"],
+    ]
 
 
 def test_a_challenge_is_shown_and_the_next_click_answers_it(server):

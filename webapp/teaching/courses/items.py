@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from webapp.engine import limits
 from webapp.engine.errors import BadInput, Missing
-from webapp.storage.schema import assignments, course_items, homework, lessons, rooms
+from webapp.storage.schema import course_items, homework, lessons, rooms
 from webapp.teaching.courses import store
 from webapp.teaching.lessons.store import new_id
 
@@ -30,14 +30,6 @@ class Item(Struct):
 def course_of(connection: Connection, kind: Kind, target: str) -> str | None:
     wanted = select(course_items.c.course).where(course_items.c[kind] == target)
     return connection.scalar(wanted) if target.isalnum() else None
-
-
-def is_for_course(connection: Connection, lesson: str) -> bool:
-    """Whether a lesson is in a course, or has been set in one."""
-    assigned = select(assignments.c.homework).filter_by(lesson=lesson).limit(1)
-    return lesson.isalnum() and bool(
-        course_of(connection, "lesson", lesson) or connection.scalar(assigned)
-    )
 
 
 def listed(connection: Connection, course: str) -> list[Item]:

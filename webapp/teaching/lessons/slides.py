@@ -30,14 +30,6 @@ def slide_view(lecture: Lecture, number: int, strayed: bool, role: Role) -> Slid
         {"title": each.title, "beat": opening}
         for each, opening in zip(slides, lecture.openings, strict=True)
     ]
-    # A game may end before its last click, so the offer stands throughout a figure's steps.
-    later = (
-        each for each in range(number + 1, len(lecture.beats)) if not lecture.beats[each].steps
-    )
-    if (following := next(later, None)) and lecture.skips(following, number):
-        is_slide = slides[lecture.beats[following].slide].optional
-        title = "Optional slide" if is_slide else "Optional question"
-        view["optional"] = {"title": title, "beat": following}
     if role == "teacher":
         view["notes"] = [block for block in slide.blocks if isinstance(block, Note)]
         view["clock"] = lecture.lesson.clock(beat.slide)

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from webapp.engine.errors import BadInput, Missing
 from webapp.exhibits import EXHIBITS
-from webapp.teaching.exercises import Exercise
+from webapp.teaching.homework.results import text_of
 from webapp.teaching.lessons.beats import Beat, Lecture
 from webapp.teaching.lessons.blocks import Challenge, Player
 from webapp.teaching.lessons.library import Library
 from webapp.teaching.lessons.slides import slide_view
 from webapp.teaching.rooms.actions import Action, Actions
+from webapp.teaching.rooms.record import SetExercise
 from webapp.teaching.rooms.room import Room, Slide, asked, local_link, subject, withdrawn
 from webapp.teaching.rooms.views import Role, SlideView
 
@@ -30,14 +31,27 @@ class Lecturing:
             return None
         lecture, number = found
         shown = slide_view(lecture, number, room.link != room.slide.link, role)
-        return shown if role == "student" else shown | {"lesson": room.slide.lesson}
+        if role == "student":
+            return shown
+        shown["lesson"] = room.slide.lesson
+        if (optional := self._passed_over(room, lecture, number)) is not None:
+            is_slide = lecture.lesson.slides[lecture.beats[optional].slide].optional
+            title = "Optional slide" if is_slide else "Optional question"
+            shown["optional"] = {"title": title, "beat": optional}
+        return shown
 
-    def challenges_set(self, room: Room) -> list[Exercise]:
-        """Those that the lecture has reached, for students to finish at home."""
-        found = self._place(room)
-        figures = [beat.figure for beat in found[0].beats[: found[1] + 1]] if found else []
-        ours = (each.exercise for each in figures if isinstance(each, Challenge) and each.name)
-        return list(dict.fromkeys(ours))
+    def exercises(self, room: Room) -> list[SetExercise]:
+        """All that its lesson has, in order."""
+        if not (found := self._place(room)):
+            return []
+        lecture, place = found
+        return [
+            SetExercise(
+                task, text_of(task, lecture.lesson.slides[beat.slide].title), number <= place
+            )
+            for number, beat in enumerate(lecture.beats)
+            if isinstance(task := beat.figure, Challenge) and not beat.click
+        ]
 
     def show(self, room: Room, lesson: str, number: int) -> Room:
         """Go to a beat, wherever the room has been."""
@@ -101,6 +115,15 @@ class Lecturing:
         except Missing:
             return None
         return (lecture, min(room.slide.number, len(lecture.beats) - 1)) if lecture.beats else None
+
+    def _passed_over(self, room: Room, lecture: Lecture, number: int) -> int | None:
+        """The optional beat that the next press would skip. A run may end before its clicks do."""
+        for later, beat in enumerate(lecture.beats[number + 1 :], number + 1):
+            if lecture.skips(later, number):
+                return later
+            if not is_step(beat, room) or self._actions.next_action(room):
+                break
+        return None
 
     def _goes_on_from(self, room: Room, lesson: str, beat: Beat) -> bool:
         """Whether the beat's picture is already up, with any moves that the class has voted for."""

@@ -1,4 +1,4 @@
-"""What is left after class: the list of what was shown and asked, and the table of votes."""
+"""What is left after class: the list of what was shown and asked, and the table of answers."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,9 +9,13 @@ from sqlalchemy import Connection, select
 
 from webapp.engine.address import Address
 from webapp.exhibits import read_link
+from webapp.language.reading.holes import fill
 from webapp.storage.database import Database
-from webapp.storage.schema import polls, showings, students, votes
+from webapp.storage.schema import polls, room_answers, showings, students, votes
+from webapp.teaching.exercises import groups
+from webapp.teaching.lessons.blocks import Challenge
 from webapp.teaching.questions.answers import in_words, is_right
+from webapp.teaching.rooms.attempts import SOLVED, at_task
 from webapp.teaching.rooms.room import Poll
 
 HEADINGS = ("Question", "Text", "Round", "Student", "Name", "Answer", "Right", "Link")
@@ -22,6 +26,25 @@ class Showing:
     link: str  # to the last step that was shown
     address: Address
     polls: list[Poll]
+
+
+@dataclass(frozen=True)
+class SetExercise:
+    task: Challenge
+    title: str
+    reached: bool  # whether the class is at it now, or beyond it
+
+    @property
+    def listing(self) -> str:
+        """As students were given it, with no model."""
+        skeleton = self.task.exercise.skeleton
+        return fill(skeleton, {hole.name: hole.start or "…" for hole in skeleton.holes})
+
+
+def worked_on(connection: Connection, code: str, exercises: list[SetExercise]) -> list[SetExercise]:
+    """Those that the class has reached, even if it has gone back since it tried them."""
+    tried = set(connection.scalars(select(room_answers.c.task).filter_by(room=code).distinct()))
+    return [each for each in exercises if each.reached or each.task.id in tried]
 
 
 def shown(connection: Connection, code: str) -> list[Showing]:
@@ -45,7 +68,9 @@ def people(connection: Connection, code: str) -> dict[str, tuple[int, str]]:
     return {row.student: (number, row.name) for number, row in enumerate(rows, 1)}
 
 
-def result_rows(database: Database, code: str, site: str) -> Iterator[tuple[object, ...]]:
+def result_rows(
+    database: Database, code: str, exercises: list[SetExercise], site: str
+) -> Iterator[tuple[object, ...]]:
     """No transaction is open between rows, so whoever reads them may take its time."""
     yield HEADINGS
     with database.reading() as connection:
@@ -54,6 +79,27 @@ def result_rows(database: Database, code: str, site: str) -> Iterator[tuple[obje
         with database.reading() as connection:
             rows = list(vote_rows(connection, code, poll, who, site))
         yield from rows
+    for number, exercise in enumerate(exercises, 1):
+        with database.reading() as connection:
+            rows = list(answer_rows(connection, code, exercise, who, site))
+        yield from ((f"Exercise {number}", exercise.title, "", *row) for row in rows)
+
+
+def answer_rows(
+    connection: Connection,
+    code: str,
+    exercise: SetExercise,
+    who: dict[str, tuple[int, str]],
+    site: str,
+) -> Iterator[tuple[object, ...]]:
+    """For each student, a row for each way in which they were wrong, and then a right one."""
+    sent = connection.execute(select(room_answers).where(at_task(code, exercise.task.id)))
+    kept = (row for row in sent if row.student in who)
+    for row in sorted(kept, key=lambda row: (who[row.student], row.miss == SOLVED, row.answer)):
+        holes = msgspec.json.decode(row.answer, type=groups.Written).holes
+        answer = groups.in_words(exercise.task.exercise, holes)
+        right = "yes" if row.miss == SOLVED else "no"
+        yield *who[row.student], answer, right, row.link and site + row.link
 
 
 def vote_rows(

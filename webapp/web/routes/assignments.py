@@ -121,14 +121,15 @@ def set_homework(id: str) -> Response:
     lesson = site.library.sound(source := site.library.source(lesson_id))
     agreed, title = wanted.applied_to(Terms(), lesson), wanted.title_or(lesson.title)
     with site.database.writing() as connection:
-        if items.course_of(connection, "lesson", lesson_id) not in (None, id):
-            # One course may not withhold another's lesson, so it takes a copy.
+        is_ours = lesson_id in lessons.LECTURES
+        if not is_ours and items.course_of(connection, "lesson", lesson_id) != id:
+            # Setting a lesson withholds it, which a course may do only to its own.
             lesson_id, _ = lessons.add(connection, source)
             items.add(connection, id, "lesson", lesson_id, lesson.title, wanted.week)
         homework, _ = handouts.hand_out(connection, lesson)
         items.add(connection, id, "homework", homework, title, wanted.week)
         terms.add(connection, Assignment(homework, id, lesson_id, 1, agreed), source.text)
-    return json_reply({"id": homework}, 201)
+    return json_reply({"id": homework, "lesson": lesson_id}, 201)
 
 
 @blueprint.get("/api/homework/<id>/tasks")

@@ -147,7 +147,7 @@ def preview() -> Response:
     add_to_view(shown := view(lesson, notes=True, answers=True), reviews)
     warnings = lesson.warnings + services().library.lost_pictures(source.text)
     with services().database.reading() as connection:
-        if items.is_for_course(connection, request.args.get("lesson", "")):
+        if items.course_of(connection, "lesson", request.args.get("lesson", "")):
             warnings += lookups(lesson)
     told = {"problems": lesson.problems, "warnings": sorted(warnings, key=lambda each: each.line)}
     return json_reply({"source": source.text, "lesson": shown, **told})

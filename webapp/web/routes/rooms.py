@@ -72,9 +72,10 @@ def delete(code: str) -> Response:
 
 @blueprint.get("/api/rooms/<code>/results.csv")
 def results(code: str) -> Response:
-    code = find_room(code, "lead room").room.code
-    rows = record.result_rows(services().database, code, site_url())
-    return csv_reply(services().pacer.do(csv_text(rows)), f"class-{code}.csv")
+    site, room = services(), find_room(code, "lead room").room
+    exercises = site.rooms.lecturing.exercises(room)
+    rows = record.result_rows(site.database, room.code, exercises, site_url())
+    return csv_reply(site.pacer.do(csv_text(rows)), f"class-{room.code}.csv")
 
 
 @blueprint.get("/join")
@@ -119,11 +120,12 @@ def teach(code: str) -> str:
 @blueprint.get("/r/<code>/recap")
 def recap(code: str, **more: object) -> str:
     found = find_room(code)
+    exercises = services().rooms.lecturing.exercises(found.room)
     with services().database.reading() as connection:
         shown = record.shown(connection, found.room.code)
-    challenges = services().rooms.lecturing.challenges_set(found.room)
+        exercises = record.worked_on(connection, found.room.code, exercises)
     return render_template(
-        "rooms/recap.html", stored=found, shown=shown, challenges=challenges, **more
+        "rooms/recap.html", stored=found, shown=shown, exercises=exercises, **more
     )
 
 

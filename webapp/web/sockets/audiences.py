@@ -14,6 +14,7 @@ import gevent
 from gevent.event import Event
 
 from webapp.engine.errors import Later
+from webapp.teaching.access import Access
 from webapp.teaching.rooms import roster
 from webapp.teaching.rooms.room import Room
 from webapp.teaching.rooms.service import Rooms
@@ -36,6 +37,7 @@ class Member:
     code: str
     role: Role
     student: str | None = None
+    key: str = ""  # with which a leader joined
     has: RoomView | None = None  # what it was last sent
 
     def awaits(self, room: Room) -> bool:
@@ -48,8 +50,8 @@ class Member:
 class Audiences:
     """Those of all the rooms that have a member here."""
 
-    def __init__(self, rooms: Rooms, sockets: Sockets, pacer: Pacer) -> None:
-        self.rooms, self.sockets, self._pacer = rooms, sockets, pacer
+    def __init__(self, rooms: Rooms, access: Access, sockets: Sockets, pacer: Pacer) -> None:
+        self.rooms, self.access, self.sockets, self._pacer = rooms, access, sockets, pacer
         self.members: dict[str, Member] = {}  # by client
         self._by_code: dict[str, Audience] = {}
 
@@ -122,6 +124,7 @@ class Audience:
         self._update(room, "student")
         gevent.sleep()  # The students' sockets go first.
         self._mark_present()
+        self._dismiss_revoked()
         self._update(room, "screen")
         self._update(room, "teacher")
 
@@ -154,6 +157,12 @@ class Audience:
             self._rooms.mark_present(self.code, here if due else (), gone)
         if due:
             self._marked = monotonic()
+
+    def _dismiss_revoked(self) -> None:
+        keys = {sid: member.key for sid, member in self.members.items() if member.key}
+        still_leads = self._among.access.still_leads
+        if revoked := {key for key in set(keys.values()) if not still_leads(key, self.code)}:
+            self._dismiss((sid for sid, key in keys.items() if key in revoked), "revoked")
 
     def _dismiss(self, which: Iterable[str], event: str) -> None:
         self._sockets.push(sids := list(which), event, {})

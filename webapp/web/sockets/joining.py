@@ -43,7 +43,8 @@ def join(peer: Peer, message: Join) -> dict[str, Any]:
         site.access.require(Visitor(peer.address, message.key), "lead room", code)
         site.rooms.touch(code)
         room = site.rooms.stored(code).room
-        return {"room": site.audiences.enter(peer, Member(code, message.role), room)}
+        leader = Member(code, message.role, key=message.key)
+        return {"room": site.audiences.enter(peer, leader, room)}
     if message.student is None:
         raise BadInput("student", "join needs student, a random token to keep, or the key.")
     return join_student(peer, message, digest(message.student))

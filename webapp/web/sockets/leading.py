@@ -39,6 +39,8 @@ def room_led_by(peer: Peer, event: str) -> str:
     if member is None or member.role == "student":
         raise Denied("key", f"Only the teacher can send {event}. Join with the key first.")
     services().rates.leader_messages.spend(peer.sid)
+    if not services().access.still_leads(member.key, member.code):
+        raise Denied("key", "The link with which you joined has been revoked or replaced.")
     return member.code
 
 

@@ -39,7 +39,7 @@ function Joining({ membership }) {
   }
 
   const keyless = html`<p role="alert">
-      ${key ? "That is not the key of this class." : "This view is for the teacher."} Open it in the
+      ${key ? "That is not the key of this class, or no longer is." : "This view is for the teacher."} Open it in the
       browser that started the class, or paste the teacher's link here.
     </p>
     <form class="row" onSubmit=${tryKey}>

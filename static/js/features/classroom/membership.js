@@ -36,6 +36,7 @@ export class Membership extends Store {
         refusal: { input: "code", message: "The teacher has removed you from this class." },
       }),
     );
+    socket.on("revoked", () => this.#join()); // It is refused, and the page asks for another key.
     // A phone that has slept may hold a dead connection, which only a message would find out.
     document.addEventListener("visibilitychange", () => document.hidden || this.#join());
     if (socket.connected) this.#join();

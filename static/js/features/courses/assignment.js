@@ -2,13 +2,14 @@
 /** @import { Lesson, Task } from "../lessons/types.js" */
 /** @import { Sheet, Shown } from "./sheet.js" */
 import { ROOT } from "../../lib/links.js";
+import { counted } from "../../lib/numbers.js";
 import { Bar } from "../../lib/widgets/bars.js";
 import { useStore } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { socketSource } from "../../player/core/source.js";
 import { Reading } from "../lessons/reading.js";
 import { Closed, Flags, Problem } from "./parts.js";
-import { counted, moment, now } from "./times.js";
+import { moment, now } from "./times.js";
 
 /** @param {{sheet: Sheet, course: string, lesson: Lesson}} props */
 export function Assignment({ sheet, course, lesson }) {
@@ -57,10 +58,10 @@ function TaskFoot({ block, grading }) {
     left === null || finished || (closed && left)
       ? ""
       : left
-        ? `${counted(left, "attempt")} left`
+        ? `${counted(left, "attempts")} left`
         : "No attempts left";
   return html`<p class="course-task-foot" role="status">
-    ${finished && !open ? html`<b class="tone-teal">✓ ${counted(points, "point")} earned</b>` : (points > 0 || !open) && html`<b>${counted(points, "point")}</b>`}
+    ${finished && !open ? html`<b class="tone-teal">✓ ${counted(points, "points")} earned</b>` : (points > 0 || !open) && html`<b>${counted(points, "points")}</b>`}
     ${attempts && html`<span>${attempts}</span>`}
     ${outcome && html`<span class=${place ? "tone-blue" : "tone-berry"}>${outcome}</span>`}
   </p>`;

@@ -2,12 +2,13 @@
 /** @import { Session } from "./course.js" */
 /** @import { Mark, MarkColumn, MarkRow, TaskWork, Work } from "./wire.js" */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../lib/numbers.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
 import { lazy } from "../../lib/widgets/lazy.js";
 import { Field, Form, Problem } from "./parts.js";
-import { counted, fromField, moment, toField } from "./times.js";
+import { fromField, moment, toField } from "./times.js";
 
 const FailingStep = lazy(async () => (await import("./failing-step.js")).FailingStep);
 
@@ -88,7 +89,7 @@ function Tasks({ tasks }) {
             : ["–", "ink"];
         return html`<button type="button" class="course-task tint-${tint}" aria-pressed=${each === task} title=${each.text} onClick=${() => pick(each.id)}>${index + 1} ${sign}</button>`;
       })}
-      <b class="grows">${task.text} <span class="note">${counted(task.points, "point")}</span></b>
+      <b class="grows">${task.text} <span class="note">${counted(task.points, "points")}</span></b>
     </div>
     ${task.attempts.length ? html`<${Attempts} key=${task.id} task=${task} />` : html`<p class="aside">Not tried.</p>`}`;
 }

@@ -3,13 +3,14 @@
 /** @import { MarkRow, Marks } from "./wire.js" */
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../lib/numbers.js";
 import { useLoaded, useSize } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Segments } from "../../lib/widgets/segments.js";
 import { Cell } from "./cell.js";
 import { Flags, Problem, total } from "./parts.js";
 import { matches, Roster } from "./roster.js";
-import { counted, day } from "./times.js";
+import { day } from "./times.js";
 
 const FILTERS = [
   { id: "all", text: "All" },
@@ -103,7 +104,7 @@ export function Grid({ session, course, open }) {
   return html`<section class="course-marks card" aria-label="Marks">
     <header class="row">
       <h2>Marks</h2>
-      <p class="note grows">${marks && counted(students.length, "student")}${same && ` · each homework is out of ${columns[0].out_of}`}</p>
+      <p class="note grows">${marks && counted(students.length, "students")}${same && ` · each homework is out of ${columns[0].out_of}`}</p>
       ${
         students.length > 0 &&
         html`<input class="field" type="search" aria-label="Find in the marks" placeholder="Find a student" onInput=${(/** @type {any} */ event) => seek(event.currentTarget.value)} />

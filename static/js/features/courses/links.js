@@ -2,11 +2,11 @@
 /** @import { DialogProps, StaffProps } from "./staff.js" */
 import { useState } from "preact/hooks";
 import { ask } from "../../lib/api.js";
+import { counted } from "../../lib/numbers.js";
 import { recall, remember } from "../../lib/storage.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Problem, useJobs } from "./parts.js";
-import { counted } from "./times.js";
 
 /** The server's STUDENTS_IN_COURSE. */
 const MOST_KEYS = 2000;
@@ -50,7 +50,7 @@ export function Slips({ session, course, keys, back }) {
   const slips = value?.slips ?? [];
   return html`<main class="course-slips" data-theme="light">
     <header class="row">
-      <h1 class="grows">${value ? counted(slips.length, "slip") : "Making the slips…"}</h1>
+      <h1 class="grows">${value ? counted(slips.length, "slips") : "Making the slips…"}</h1>
       <button type="button" class="button" onClick=${back}>Back to the course</button>
       <button type="button" class="button primary" disabled=${!value} onClick=${() => print()}>Print</button>
       <${Problem} error=${error} />

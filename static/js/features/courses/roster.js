@@ -2,6 +2,7 @@
 /** @import { DialogProps } from "./staff.js" */
 /** @import { RosterEntry, Student, Understood } from "./wire.js" */
 import { useState } from "preact/hooks";
+import { counted } from "../../lib/numbers.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { Icon } from "../../lib/widgets/icon.js";
@@ -9,7 +10,6 @@ import { Menu } from "../../lib/widgets/menu.js";
 import { Address } from "../lessons/share.js";
 import { NewLinks, useNewKeys } from "./links.js";
 import { FileButton, Problem, useJobs } from "./parts.js";
-import { counted } from "./times.js";
 
 const TINTS = { added: "teal", returned: "teal", kept: "ink", dropped: "berry" };
 const MOST_SHOWN = 100;
@@ -77,7 +77,7 @@ function Preview({ told: { students, dropped, columns, notes } }) {
   /** @type {RosterEntry[]} */
   const all = [...dropped, ...added, ...students.filter(({ change }) => change === "kept")];
   return html`<p role="status">
-      <b>${counted(students.length, "student")}:</b> ${added.length} added, ${dropped.length} dropped.
+      <b>${counted(students.length, "students")}:</b> ${added.length} added, ${dropped.length} dropped.
       ${dropped.length > 0 && " A dropped student’s link stops working. Their work is kept, in case they return."}
     </p>
     <p class="aside">Columns kept: ${columns.join(", ")}.</p>
@@ -116,14 +116,14 @@ function Students({ session, course, students, changed, upload }) {
   async function replaceUnopened() {
     if (
       confirm(
-        `Make new links for ${counted(unopened, "student")}? Any that you sent them will stop working.`,
+        `Make new links for ${counted(unopened, "students")}? Any that you sent them will stop working.`,
       )
     )
       changed((await session.ask("/keys", { method: "POST" })).keys);
   }
 
   return html`<div class="row">
-      <p class="grows">${counted(present.length, "student")}, of whom ${present.length - unopened} opened their link.</p>
+      <p class="grows">${counted(present.length, "students")}, of whom ${present.length - unopened} opened their link.</p>
       <input class="field" type="search" aria-label="Find a student" placeholder="Find" onInput=${(/** @type {any} */ event) => seek(event.currentTarget.value)} />
     </div>
     <ul class="course-list scrolls" tabindex="0" aria-label="Students">

@@ -3,11 +3,12 @@
 /** @import { Item, TaskSummary, Terms } from "./wire.js" */
 import { useState } from "preact/hooks";
 import { ROOT } from "../../lib/links.js";
+import { counted } from "../../lib/numbers.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
 import { useLessonChoice } from "./adding.js";
 import { Field, Form, Problem, useJobs } from "./parts.js";
-import { counted, fromField, toField, zone } from "./times.js";
+import { fromField, toField, zone } from "./times.js";
 
 /** @typedef {{lesson: string, title: string, tasks: TaskSummary[], warning: string}} Outline */
 
@@ -99,7 +100,7 @@ export function Regrade({ session, course, item }) {
       removed !== null &&
       html`<p class="caution" role="status">
         Every attempt is being graded again, and the marks will follow.
-        ${removed > 0 && ` The lesson has lost ${counted(removed, "task")}, for which nobody now has points.`}
+        ${removed > 0 && ` The lesson has lost ${counted(removed, "tasks")}, for which nobody now has points.`}
       </p>`
     }
     <div class="row">

@@ -37,7 +37,3 @@ export function fromField(text, before) {
   if (!text) return null;
   return new Date(before && toField(before) === text ? before * 1000 : String(text)).toISOString();
 }
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) =>
-  `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
