@@ -21,8 +21,8 @@ def read_code(address: Address) -> Job[CodeReading]:
     """Raises ProgramError."""
     plan = address.exhibit.plan(address)
     assert isinstance(plan, CodePlan)
-    name, text = plan.language, plan.task.text
+    name, text = plan.language, plan.invocation.text
     outline = yield from languages.outline_of(name, text)
-    idle = outline.idle and not (plan.task.call or read_annotations(text, name).call)
+    idle = outline.idle and not (plan.invocation.call or read_annotations(text, name).call)
     functions = [function for function in outline.functions if idle and function.example]
     return CodeReading(address.link, outline.cautions(), functions)

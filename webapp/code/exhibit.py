@@ -9,8 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from webapp.code.annotations import Annotations, Declaration, read_annotations
-from webapp.code.language import Task, Value
-from webapp.code.languages import as_read
+from webapp.code.language import Invocation, Value
 from webapp.code.plan import CodePlan, no_world
 from webapp.code.seeking.run import CodeRun
 from webapp.engine import limits
@@ -22,6 +21,7 @@ from webapp.engine.inputs import Control, Input, read_word
 from webapp.engine.listing import Listing
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.fields import input_field
+from webapp.language.reading.tokens import plain_lines
 from webapp.language.showing.recurrence import samples
 
 YOUR_TURN = Topic("Your turn", "Invent, then test.")
@@ -34,7 +34,7 @@ def read_stdin(text: str) -> str:
     if len(text) > limits.STDIN_CHARACTERS:
         most = f"{limits.STDIN_CHARACTERS:,} characters"
         raise BadInput("stdin", f"The standard input may have at most {most}.")
-    return as_read(text)
+    return plain_lines(text)
 
 
 STDIN = Input(
@@ -71,7 +71,7 @@ def code_exhibit(language: str, text: str, /, **fields: Any) -> Exhibit:
 
 def particulars(language: str, text: str) -> dict[str, Any]:
     """The fields of an exhibit that its program's annotations decide."""
-    annotations = read_annotations(as_read(text), language)
+    annotations = read_annotations(plain_lines(text), language)
     declared = annotations.inputs
     ranges = [Range(d.name, d.default, d.values, d.lengths, d.letters) for d in declared]
     inputs = [field_for(each) for each in declared]
@@ -96,30 +96,30 @@ def particulars(language: str, text: str) -> dict[str, Any]:
 
 
 def code_plan(address: Address, language: str, text: str, **changes: Any) -> CodePlan:
-    """`changes` are to its task, such as `call` or `watched`."""
-    source = as_read(text)
-    task = task_for(source, read_annotations(source, language), address.inputs)
-    task = structs.replace(task, **changes)
+    """`changes` are to its invocation, such as `call` or `watched`."""
+    source = plain_lines(text)
+    invocation = invocation_for(source, read_annotations(source, language), address.inputs)
+    invocation = structs.replace(invocation, **changes)
     return CodePlan(
         no_world,
         {language: Listing(tuple(source.removesuffix("\n").split("\n")), {})},
-        task.steps,
-        constants={"stdin": task.stdin},
+        invocation.steps,
+        constants={"stdin": invocation.stdin},
         source=text,
         marks=milestones("printed", "output"),
         recurrence=lambda: cost_model(address),
         language=language,
-        task=task,
+        invocation=invocation,
     )
 
 
-def task_for(text: str, annotations: Annotations, given: Mapping[str, Any]) -> Task:
+def invocation_for(text: str, annotations: Annotations, given: Mapping[str, Any]) -> Invocation:
     inputs = {name: value for name, value in given.items() if name not in STREAMS}
     stdin = filled(annotations.stdin or "", inputs) + given.get("stdin", "")
     closed = bool(given.get("eof")) or annotations.stdin is not None
     # What is typed at a terminal reaches a program with the Enter that follows it.
     ending = "" if closed or not stdin or stdin.endswith("\n") else "\n"
-    return Task(text, stdin + ending, closed, inputs=inputs)
+    return Invocation(text, stdin + ending, closed, inputs=inputs)
 
 
 def filled(template: str, inputs: Mapping[str, Value]) -> str:

@@ -64,7 +64,7 @@ class Outline(Struct):
         return [Caution(each.message, (each.line, each.column)) for each in self.warnings]
 
 
-class Task(Struct, frozen=True):
+class Invocation(Struct, frozen=True):
     """One run. The clauses to check are in the text, for `read_annotations` to find."""
 
     text: str
@@ -83,7 +83,7 @@ class Task(Struct, frozen=True):
 class Wanted(Struct, frozen=True):
     """How far to trace, and what to keep. Steps are in rising order."""
 
-    until: int  # Stop after this step. If that is the task's `steps`, it is an end, at the limit.
+    until: int  # Stop after this step. At the invocation's `steps`, that is an end, at the limit.
     snapshots: Sequence[int] = ()
     labels: Sequence[int] = ()  # calls and returns
 
@@ -182,13 +182,13 @@ class Outcome(Struct, omit_defaults=True):
 class Language:
     """`trace` and `attempt` are given only texts that `read` has found no error in.
 
-    `attempt` is given tasks that share a text, and the step at which each ends at a limit. It may
-    be dropped before it has yielded an outcome for each.
+    `attempt` is given invocations that share a text, and the step at which each ends at a limit.
+    It may be dropped before it has yielded an outcome for each.
     """
 
     name: str
     title: str
     read: Callable[[str], Outline]
-    trace: Callable[[Task, Wanted], Trace]
-    attempt: Callable[[Sequence[Task], int], Iterator[Outcome]]
+    trace: Callable[[Invocation, Wanted], Trace]
+    attempt: Callable[[Sequence[Invocation], int], Iterator[Outcome]]
     prepare: Callable[[], Job[None]] | None = None  # waits for a set-up that is done only once

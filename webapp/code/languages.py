@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from webapp.code.annotations import read_annotations
-from webapp.code.language import Language, Outcome, Outline, Task, Trace, Wanted
+from webapp.code.language import Invocation, Language, Outcome, Outline, Trace, Wanted
 from webapp.code.seeking.index import Index, index_of
 from webapp.engine import limits
 from webapp.engine.jobs import Job
@@ -20,11 +20,6 @@ SUFFIXES = {".py": "python", ".c": "c"}
 def language_named(name: str) -> Language:
     language: Language = import_module(MODULES[name]).LANGUAGE
     return language
-
-
-def as_read(text: str) -> str:
-    """A program with the line ends that a language expects, and no byte-order mark."""
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def prepare(name: str) -> Job[None]:
@@ -55,20 +50,22 @@ def outline_of(name: str, text: str) -> Job[Outline]:
     return checked((yield from in_worker(read, name, text, subject=text)))
 
 
-def count(name: str, task: Task, until: int) -> tuple[Outline, tuple[Trace, Index] | None]:
+def count(
+    name: str, invocation: Invocation, until: int
+) -> tuple[Outline, tuple[Trace, Index] | None]:
     """One counting pass, unless the program has an error."""
-    outline = read(name, task.text)
+    outline = read(name, invocation.text)
     if outline.error:
         return outline, None
-    trace = language_named(name).trace(task, Wanted(until))
+    trace = language_named(name).trace(invocation, Wanted(until))
     return outline, (trace, index_of(trace, outline))
 
 
-def record(name: str, task: Task, wanted: Wanted) -> Trace:
+def record(name: str, invocation: Invocation, wanted: Wanted) -> Trace:
     """Only the snapshots and the labels, since the caller has the rest."""
-    trace = language_named(name).trace(task, wanted)
+    trace = language_named(name).trace(invocation, wanted)
     return Trace(b"", b"", None, snapshots=trace.snapshots, labels=trace.labels)
 
 
-def attempt(name: str, tasks: Sequence[Task], steps: int) -> list[Outcome]:
-    return list(language_named(name).attempt(tasks, steps))
+def attempt(name: str, invocations: Sequence[Invocation], steps: int) -> list[Outcome]:
+    return list(language_named(name).attempt(invocations, steps))

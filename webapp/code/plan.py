@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn, Protocol
 
-from webapp.code.language import Snapshot, Task, Trace
+from webapp.code.language import Invocation, Snapshot, Trace
 from webapp.engine.exhibit import Plan
 from webapp.engine.frames import Frame
 from webapp.engine.jobs import Job
@@ -30,5 +30,5 @@ class CodePlan(Plan):
     """`watch` is given each counting pass, of which the first may stop short of the end."""
 
     language: str = field(kw_only=True)
-    task: Task = field(kw_only=True)
+    invocation: Invocation = field(kw_only=True)
     watch: Callable[[Trace], Job[Watcher]] | None = field(default=None, kw_only=True)

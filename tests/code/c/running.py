@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from webapp.code.c import read, trace
-from webapp.code.language import Task, Wanted
+from webapp.code.language import Invocation, Wanted
 from webapp.engine import limits
 
 needs_gcc = pytest.mark.skipif(
@@ -16,11 +16,12 @@ needs_gcc = pytest.mark.skipif(
 )
 
 
-def traced(text, stdin="", snapshots=(), **task):
+def traced(text, stdin="", snapshots=(), **invocation):
     outline = read(text)
     assert outline.error is None, outline.error
     return trace(
-        Task(text, stdin, **{"closed": True, **task}), Wanted(limits.CODE_STEPS, snapshots)
+        Invocation(text, stdin, **{"closed": True, **invocation}),
+        Wanted(limits.CODE_STEPS, snapshots),
     )
 
 

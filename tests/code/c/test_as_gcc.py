@@ -7,7 +7,7 @@ import pytest
 
 from tests.code.c.running import by_gcc, in_main, needs_gcc, traced
 from webapp.code.c import trace
-from webapp.code.language import Task, Wanted
+from webapp.code.language import Invocation, Wanted
 
 pytestmark = needs_gcc
 
@@ -54,7 +54,7 @@ def test_random_expressions_have_gccs_values_and_types_or_are_undefined(tmp_path
     text = f"#include <stdio.h>\n{variables}" + in_main(
         f'int n; while (scanf("%d", &n) == 1) switch (n) {{\n{arms}}}'
     )
-    runs = {n: trace(Task(text, str(n), closed=True), Wanted(100)) for n in range(len(cases))}
+    runs = {n: trace(Invocation(text, str(n), closed=True), Wanted(100)) for n in range(len(cases))}
     defined = [n for n, run in runs.items() if run.ending.reason == "done"]
     theirs = by_gcc(text, tmp_path, " ".join(map(str, defined))).replace("-nan", "nan")
     ours = [(cases[n], runs[n].output.strip()) for n in defined]

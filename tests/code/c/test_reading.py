@@ -6,7 +6,7 @@ import pytest
 
 from tests.code.c.running import in_main, marked_line, traced
 from webapp.code.c import read, trace
-from webapp.code.language import Task, Wanted
+from webapp.code.language import Invocation, Wanted
 from webapp.exhibits.code import C, example
 
 DOUBLING = "#define A0 x x\n" + "".join(f"#define A{n + 1} A{n} A{n}\n" for n in range(40))
@@ -91,5 +91,5 @@ def test_a_damaged_program_is_refused_or_run_and_never_crashes_us():
         if error := read(text).error:
             assert 1 <= error.line <= text.count("\n") + 1
         else:
-            run = trace(Task(text, "3 1 2 3", closed=True), Wanted(60, range(0, 60, 7)))
+            run = trace(Invocation(text, "3 1 2 3", closed=True), Wanted(60, range(0, 60, 7)))
             assert len(run.lines) == 2 * len(run.kinds)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.code.c.running import in_main, traced
 from webapp.code.c import attempt, read, trace
-from webapp.code.language import Task, Wanted
+from webapp.code.language import Invocation, Wanted
 from webapp.code.memory import CELLS_SHOWN, Marker
 from webapp.exhibits.code import example
 
@@ -35,9 +35,9 @@ def test_a_step_is_a_line_a_call_or_a_return():
 
 
 def test_a_step_is_the_same_in_whichever_window_it_is_recorded():
-    task = Task(example("linked.c"))
-    whole = trace(task, Wanted(1_000, range(1_000))).snapshots
-    assert [trace(task, Wanted(s, [s])).snapshots[0] for s in range(len(whole))] == whole
+    invocation = Invocation(example("linked.c"))
+    whole = trace(invocation, Wanted(1_000, range(1_000))).snapshots
+    assert [trace(invocation, Wanted(s, [s])).snapshots[0] for s in range(len(whole))] == whole
 
 
 def test_functions_run_as_pasted_with_a_call():
@@ -153,7 +153,7 @@ def test_a_band_starts_where_its_pointer_does():
 
 
 def test_an_input_that_breaks_the_outermost_requires_is_not_admitted():
-    tasks = [Task(example("largest.c"), inputs={"a": a}) for a in [(), (2, 5)]]
-    empty, sound = attempt(tasks, 100)
+    invocations = [Invocation(example("largest.c"), inputs={"a": a}) for a in [(), (2, 5)]]
+    empty, sound = attempt(invocations, 100)
     assert (empty.admitted, empty.ending) == (False, None)
     assert (sound.admitted, sound.ending.result) == (True, "5")

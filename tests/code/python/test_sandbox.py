@@ -3,7 +3,7 @@
 import pytest
 
 from tests.code.programs import UNORDERED, printed_by, run_of
-from webapp.code.language import Task, Wanted
+from webapp.code.language import Invocation, Wanted
 from webapp.code.python import machine_code
 from webapp.code.python.tracing import attempt, trace
 from webapp.engine import limits
@@ -39,16 +39,18 @@ def test_a_run_ends_by_name_on_its_line_with_the_step_before_still_there(text, r
     "text", ["while True: pass", "while 1:\n try:\n  while 1: pass\n except BaseException: pass"]
 )
 def test_no_except_catches_the_limit_on_steps(text):
-    traced = trace(Task(text), Wanted(5_000), steps=5_000)
-    [tried, again] = attempt([Task(text)] * 2, 5_000)
+    traced = trace(Invocation(text), Wanted(5_000), steps=5_000)
+    [tried, again] = attempt([Invocation(text)] * 2, 5_000)
     assert len(traced.kinds) - 1 == tried.steps == again.steps == 5_000
     assert traced.ending.reason == tried.ending.reason == "limit"
 
 
 def test_a_line_that_never_finishes_ends_there_whatever_is_recorded(monkeypatch):
     monkeypatch.setattr(limits, "PYTHON_FUEL", 200_000_000)
-    task = Task("for i in range(2100): pass\nx = 10**10**9")
-    plain, recorded = (trace(task, Wanted(9_000, steps)) for steps in ((), range(0, 2100, 50)))
+    invocation = Invocation("for i in range(2100): pass\nx = 10**10**9")
+    plain, recorded = (
+        trace(invocation, Wanted(9_000, steps)) for steps in ((), range(0, 2100, 50))
+    )
     assert plain.kinds == recorded.kinds and plain.snapshots[-1] == recorded.snapshots[-1]
     assert "limit on a program’s work" in plain.ending.message
     assert plain.snapshots[-1].memory.scopes[0].line == 2

@@ -57,16 +57,18 @@ class Trials:
         self.gaps: list[Gap] = []
 
     def report(self) -> Job[Report]:
-        task, bounds = self.run.plan.task, self.address.exhibit.bounds
-        outline = yield from languages.outline_of(self.language, task.text)
-        if outline.idle and not (task.call or self.run.annotations.call):
+        invocation, bounds = self.run.plan.invocation, self.address.exhibit.bounds
+        outline = yield from languages.outline_of(self.language, invocation.text)
+        if outline.idle and not (invocation.call or self.run.annotations.call):
             self.gaps.append(Gap((), "Nothing is run. Say what to call, in a call: comment."))
         small = list(bounds.cases()) if bounds else []
         shown = {name: self.address.inputs[name] for name in (small[0] if small else ())}
         yield from self._try(small if shown in small else [*small, shown], 0, 80, larger=False)
         bound, before = bounds.words if bounds else "one run, on the input given", self.tried
         if bounds:
-            constants = [int(digits) for digits in re.findall(r"\b\d{1,9}\b", code_of(task.text))]
+            constants = [
+                int(digits) for digits in re.findall(r"\b\d{1,9}\b", code_of(invocation.text))
+            ]
             yield from self._try(list(bounds.larger(constants)), 80, 100, larger=True)
         if self.varies and (self.failures or self.gaps):
             bound = f"{counted(self.tried, 'input')}, smallest first"
@@ -136,8 +138,10 @@ class Trials:
                 outcomes.append(Outcome(position.count(), Ending(reason) if reason else None))
             return outcomes
         plans = [address.exhibit.plan(address) for address in addresses]
-        tasks = [plan.task for plan in plans if isinstance(plan, CodePlan)]
-        job = in_worker(languages.attempt, self.language, tasks, TRIAL_STEPS, subject=tasks[0].text)
+        invocations = [plan.invocation for plan in plans if isinstance(plan, CodePlan)]
+        job = in_worker(
+            languages.attempt, self.language, invocations, TRIAL_STEPS, subject=invocations[0].text
+        )
         return (yield from self._quietly(job))
 
     def _take_outcome(

@@ -11,7 +11,7 @@ fault    undefined behaviour, or a false assert
 
 from collections.abc import Iterator, Sequence
 
-from webapp.code.language import Language, Outcome, Outline, Task, Trace, Wanted
+from webapp.code.language import Invocation, Language, Outcome, Outline, Trace, Wanted
 
 # The parser and the library are imported at first use, so that a server starts without them.
 
@@ -22,16 +22,16 @@ def read(text: str) -> Outline:
     return outline.read(text)
 
 
-def trace(task: Task, wanted: Wanted) -> Trace:
+def trace(invocation: Invocation, wanted: Wanted) -> Trace:
     from webapp.code.c import tracing
 
-    return tracing.trace(task, wanted)
+    return tracing.trace(invocation, wanted)
 
 
-def attempt(tasks: Sequence[Task], most: int) -> Iterator[Outcome]:
+def attempt(invocations: Sequence[Invocation], most: int) -> Iterator[Outcome]:
     from webapp.code.c import attempting
 
-    return attempting.attempt(tasks, most)
+    return attempting.attempt(invocations, most)
 
 
 LANGUAGE = Language("c", "C", read, trace, attempt)

@@ -19,8 +19,8 @@ from webapp.code.c.showing.judging import Judge
 from webapp.code.language import (
     END,
     Ending,
+    Invocation,
     Outcome,
-    Task,
 )
 from webapp.engine.jobs import T
 from webapp.language.reading.syntax import ProgramError
@@ -30,21 +30,21 @@ class Stop(Exception):
     """The run has gone as far as is wanted."""
 
 
-def attempt(tasks: Sequence[Task], most: int) -> Iterator[Outcome]:
-    for task in tasks:
+def attempt(invocations: Sequence[Invocation], most: int) -> Iterator[Outcome]:
+    for invocation in invocations:
         try:
-            prepared = prepare(task)
+            prepared = prepare(invocation)
         except ProgramError as mistake:
             yield Outcome(1, Ending("stuck", mistake.problem))
         else:
-            yield _Attempt(prepared, task, most).outcome()
+            yield _Attempt(prepared, invocation, most).outcome()
 
 
 class JudgedRun:
     """The translation calls `due` once `left` steps have passed, and the judge at each clause."""
 
-    def __init__(self, prepared: Prepared, task: Task, most: int) -> None:
-        self.machine = Machine(prepared.program, task)
+    def __init__(self, prepared: Prepared, invocation: Invocation, most: int) -> None:
+        self.machine = Machine(prepared.program, invocation)
         self.judge = Judge(self.machine, prepared.clauses)
         self.steps, self.storage, self.most = self.machine.steps, self.machine.storage, most
         # What the last step shows.

@@ -13,7 +13,7 @@ from webapp.code.c.compiling.symbols import Routine
 from webapp.code.c.reading.parser import Node, place, walk
 from webapp.code.c.showing.judging import Clauses, bind
 from webapp.code.c.types import Array, Floating, Pointer, Type
-from webapp.code.language import Function, Outline, Problem, Task
+from webapp.code.language import Function, Invocation, Outline, Problem
 from webapp.engine import limits
 from webapp.engine.running.caches import cached
 from webapp.language.reading.syntax import ProgramError
@@ -29,10 +29,14 @@ class Prepared(NamedTuple):
     call_line: int
 
 
-def prepare(task: Task) -> Prepared:
+def prepare(invocation: Invocation) -> Prepared:
     """Raises ProgramError."""
-    kinds = {name: tuple if isinstance(v, list) else type(v) for name, v in task.inputs.items()}
-    return _prepared(task.text, task.call, tuple(sorted(kinds.items())), task.watched)
+    kinds = {
+        name: tuple if isinstance(v, list) else type(v) for name, v in invocation.inputs.items()
+    }
+    return _prepared(
+        invocation.text, invocation.call, tuple(sorted(kinds.items())), invocation.watched
+    )
 
 
 @cached(limits.LARGE_CACHE_BYTES, lambda it, *_: _BYTES_FOR_LINE * len(it.program.sites))
@@ -47,18 +51,18 @@ def _prepared(
 
 def read(text: str) -> Outline:
     notes = read_annotations(text, "c")
-    task = Task(text, inputs={each.name: each.default for each in notes.inputs})
+    invocation = Invocation(text, inputs={each.name: each.default for each in notes.inputs})
     try:
-        return _outline(prepare(task))
+        return _outline(prepare(invocation))
     except ProgramError as mistake:
         if notes.call is None:
             return Outline(Problem(*mistake.at, mistake.problem))
-        return _without_call(task, notes, mistake)
+        return _without_call(invocation, notes, mistake)
 
 
-def _without_call(task: Task, notes: Annotations, in_call: ProgramError) -> Outline:
+def _without_call(invocation: Invocation, notes: Annotations, in_call: ProgramError) -> Outline:
     try:
-        outline = _outline(prepare(Task(task.text, call="", inputs=task.inputs)))
+        outline = _outline(prepare(Invocation(invocation.text, call="", inputs=invocation.inputs)))
     except ProgramError as mistake:
         return Outline(Problem(*mistake.at, mistake.problem))
     outline.stops = sorted({*outline.stops, notes.call_line})

@@ -26,9 +26,9 @@ from webapp.code.language import (
     START,
     Call,
     Ending,
+    Invocation,
     Sighting,
     Snapshot,
-    Task,
     Trace,
     Wanted,
 )
@@ -38,25 +38,25 @@ from webapp.language.reading.syntax import ProgramError
 _KEYWORDS = {c_ast.If: "if", c_ast.While: "while", c_ast.DoWhile: "while", c_ast.For: "for"}
 
 
-def trace(task: Task, wanted: Wanted) -> Trace:
+def trace(invocation: Invocation, wanted: Wanted) -> Trace:
     try:
-        prepared = prepare(task)
+        prepared = prepare(invocation)
     except ProgramError as mistake:
-        return _bad_call(task, mistake)
-    return _Tracer(prepared, task, wanted).trace()
+        return _bad_call(invocation, mistake)
+    return _Tracer(prepared, invocation, wanted).trace()
 
 
-def _bad_call(task: Task, mistake: ProgramError) -> Trace:
+def _bad_call(invocation: Invocation, mistake: ProgramError) -> Trace:
     """The text has been read, so the mistake is in the call, with the inputs that it has now."""
-    line = prepare(Task(task.text, call="")).call_line or 1
+    line = prepare(Invocation(invocation.text, call="")).call_line or 1
     snapshots = [Snapshot(step, memory.Memory([])) for step in (0, 1)]
     ending = Ending("stuck", f"The call cannot be made: {mistake.problem}")
     return Trace(bytes([START, END]), array("H", [line] * 2).tobytes(), ending, snapshots=snapshots)
 
 
 class _Tracer(JudgedRun):
-    def __init__(self, prepared: Prepared, task: Task, wanted: Wanted) -> None:
-        super().__init__(prepared, task, task.steps)
+    def __init__(self, prepared: Prepared, invocation: Invocation, wanted: Wanted) -> None:
+        super().__init__(prepared, invocation, invocation.steps)
         self._trace, self._until = Trace(b"", b"", None), wanted.until
         self._snapshots, self._labels = set(wanted.snapshots), set(wanted.labels)
         # The step before a snapshot is stopped at too, to forget the tests that came before it.

@@ -15,10 +15,10 @@ from webapp.code.annotations import read_annotations
 from webapp.code.language import (
     TESTS_SHOWN,
     Ending,
+    Invocation,
     Outline,
     Sighting,
     Snapshot,
-    Task,
     Trace,
     Wanted,
 )
@@ -66,7 +66,7 @@ class Pass:
     def __init__(
         self,
         kind: str,
-        tasks: Sequence[Task],
+        invocations: Sequence[Invocation],
         wanted: Wanted,
         steps: int = limits.CODE_STEPS,
         cut: Cut | None = None,
@@ -81,11 +81,14 @@ class Pass:
         self.full = False  # whether memory ran out
         self._fuel = limits.PYTHON_FUEL * (8 if roomy else 1)
         self._room, self._sent, self._most = HEARD_CHARACTERS, 0, steps + limits.CALL_DEPTH + 1
-        self._tasks = len(tasks)
+        self._invocations = len(invocations)
         request = {
             "kind": kind,
-            "program": program(tasks[0]),
-            "tasks": [{"stdin": t.stdin, "closed": t.closed, "inputs": t.inputs} for t in tasks],
+            "program": program(invocations[0]),
+            "invocations": [
+                {"stdin": each.stdin, "closed": each.closed, "inputs": each.inputs}
+                for each in invocations
+            ],
             "until": wanted.until,
             "snapshots": list(wanted.snapshots),
             "labels": list(wanted.labels),
@@ -109,7 +112,7 @@ class Pass:
     def _hear(self, kind: str, text: str, fuel: int) -> int:
         """Returns the guest's fuel, which is none if its report is malformed or too long."""
         self._room -= len(text) + 1_000
-        if self._room < 0 or len(self.runs) == self._tasks:
+        if self._room < 0 or len(self.runs) == self._invocations:
             return 0
         try:
             if kind == "outline":
@@ -137,14 +140,14 @@ class Pass:
         return self._fuel
 
 
-def program(task: Task) -> dict[str, Any]:
-    annotations = read_annotations(task.text, "python")
+def program(invocation: Invocation) -> dict[str, Any]:
+    annotations = read_annotations(invocation.text, "python")
     return {
-        "text": task.text,
+        "text": invocation.text,
         "clauses": annotations.clauses,
-        "call": task.call or annotations.call,
-        "call_line": annotations.call_line or task.text.rstrip().count("\n") + 1,
-        "watched": task.watched,
+        "call": invocation.call or annotations.call,
+        "call_line": annotations.call_line or invocation.text.rstrip().count("\n") + 1,
+        "watched": invocation.watched,
     }
 
 

@@ -40,12 +40,12 @@ class Record:
         """Raises ProgramError. An edit is on screen sooner if only its start is counted."""
         if self.complete or (self.last >= 0 and not whole):
             return
-        name, task = self.plan.language, self.plan.task
+        name, invocation = self.plan.language, self.plan.invocation
         if self.last < 0:
-            yield from in_worker(languages.prepare, name, subject=task.text)
-        until = task.steps if whole else min(task.steps, SCOUTED)
+            yield from in_worker(languages.prepare, name, subject=invocation.text)
+        until = invocation.steps if whole else min(invocation.steps, SCOUTED)
         outline, counted = yield from in_worker(
-            languages.count, name, task, until, subject=task.text
+            languages.count, name, invocation, until, subject=invocation.text
         )
         self.outline = languages.checked(outline)
         assert counted
@@ -124,8 +124,8 @@ class Record:
         return self.complete and step == self.last
 
     def _again(self, wanted: Wanted) -> Job[Trace]:
-        name, task = self.plan.language, self.plan.task
-        return in_worker(languages.record, name, task, wanted, subject=task.text)
+        name, invocation = self.plan.language, self.plan.invocation
+        return in_worker(languages.record, name, invocation, wanted, subject=invocation.text)
 
 
 def weight(snapshot: Snapshot) -> int:

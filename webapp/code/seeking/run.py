@@ -31,7 +31,7 @@ class CodeRun(Run):
     def __init__(self, address: Address, summaries: bool = True) -> None:
         super().__init__(address, summaries)
         self.record = Record(self.plan)
-        self.annotations = read_annotations(self.plan.task.text, self.plan.language)
+        self.annotations = read_annotations(self.plan.invocation.text, self.plan.language)
         self.framer = Framer(self.record, self.annotations, address.exhibit.counter_names)
         self._outlined = False
         self._periods: list[Period] | None = None if address.exhibit.scene == "memory" else []

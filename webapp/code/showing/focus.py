@@ -27,7 +27,7 @@ class Period(NamedTuple):
 
 
 def periods_of(record: Record) -> Job[list[Period]]:
-    if "[" not in record.plan.task.text:
+    if "[" not in record.plan.invocation.text:
         return []
     return (yield from of_recursions(record)) or (yield from of_one_array(record))
 

@@ -32,10 +32,10 @@ NOTHING_TO_RUN = "Nothing calls these functions. Add a comment that says what to
 class Framer:
     def __init__(self, record: Record, annotations: Annotations, counters: Sequence[str]) -> None:
         self.record, self.annotations, self.counters = record, annotations, counters
-        self.task, self.language = record.plan.task, record.plan.language
-        self.call = self.task.call or annotations.call
+        self.invocation, self.language = record.plan.invocation, record.plan.language
+        self.call = self.invocation.call or annotations.call
         self.clauses = {clause.line: clause for clause in annotations.clauses}
-        self.texts = dict(enumerate(self.task.text.split("\n"), 1))
+        self.texts = dict(enumerate(self.invocation.text.split("\n"), 1))
 
     def brief(self, step: int) -> Frame:
         """With no picture, stack, checks, measure or sentence."""
@@ -152,7 +152,7 @@ class Framer:
             # A line may assign as well as test, as a `for` does, and then neither state is its own.
             then, now = (sentences.filled(test.text, each.variables()) for each in (earlier, names))
             yield f"{test.text} is {truth}{f': {now}' if now and now == then else ''}."
-        if (read := self.task.stdin[before.read : snapshot.read]).strip():
+        if (read := self.invocation.stdin[before.read : snapshot.read]).strip():
             yield f"It reads {toned('amber', sentences.quoted(read.strip()))}."
         if before.step:
             yield sentences.changes(earlier, names)

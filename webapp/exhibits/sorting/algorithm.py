@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from webapp.code.annotations import read_annotations
 from webapp.code.exhibit import code_exhibit, code_plan, particulars
-from webapp.code.languages import as_read
 from webapp.engine.address import Address
 from webapp.engine.cases import Range, bounds_of
 from webapp.engine.exhibit import (
@@ -26,6 +25,7 @@ from webapp.engine.questions import QuestionKind
 from webapp.exhibits.sorting.inputs import declaration, input_for
 from webapp.language.exhibit import Variant, program_exhibit, with_parts
 from webapp.language.kinds import kind_of
+from webapp.language.reading.tokens import plain_lines
 from webapp.language.setting import Setting
 from webapp.language.showing.recurrence import samples
 
@@ -131,7 +131,7 @@ class Algorithm:
         def adapt(edited: str) -> Exhibit:
             """A program that declares no inputs of its own is given the exhibit's."""
             own = particulars(language, edited)
-            declares = read_annotations(as_read(edited), language).inputs
+            declares = read_annotations(plain_lines(edited), language).inputs
             inputs = {each.name: each for each in (*fields["inputs"], *own["inputs"])}
             changes: dict[str, Any] = own if declares else {"inputs": tuple(inputs.values())}
             changes["plan"] = lambda address: self._plan(address, language, edited)

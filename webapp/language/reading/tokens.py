@@ -90,6 +90,7 @@ class Token(NamedTuple):
 
 
 def plain_lines(text: str) -> str:
+    """With line feeds for its line ends, and no byte-order mark."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -12,6 +12,7 @@ from webapp.engine.derivation import Hole, Skeleton
 from webapp.engine.errors import BadInput
 from webapp.language.reading.holes import MARK, fill, hole_at
 from webapp.language.reading.syntax import Place
+from webapp.language.reading.tokens import plain_lines
 from webapp.teaching.exercises.exercise import Exercise
 
 SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": "", "\ufeff": "", "−": "-"})
@@ -22,7 +23,7 @@ NO_VARIABLE = re.compile(r"(?:[\W\d]|\b(?:true|false|not|and|or)\b)*", re.I)
 
 def read_code(hole: Hole, text: str, language: str) -> str:
     """The answer with no indentation of its own, and with what a phone or a PDF did undone."""
-    text = languages.as_read(text).translate(SPACES)
+    text = plain_lines(text).translate(SPACES)
     if not re.search("[\"']", text):
         text = text.translate(CURLY_QUOTES)
     lines = [line.rstrip() for line in text.split("\n")]

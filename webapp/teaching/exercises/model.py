@@ -47,10 +47,10 @@ def on_case(address: Address, case: Case) -> Address:
 def outcomes(address: Address, cases: Sequence[Case], steps: int) -> list[Outcome]:
     """A run that meets a false check has no ending."""
     plans = [address.exhibit.plan(on_case(address, case)) for case in cases]
-    tasks = [plan.task for plan in plans if isinstance(plan, CodePlan)]
+    invocations = [plan.invocation for plan in plans if isinstance(plan, CodePlan)]
     plan = plans[0]
     assert isinstance(plan, CodePlan)
-    found = languages.attempt(plan.language, tasks, steps)
+    found = languages.attempt(plan.language, invocations, steps)
     if not plan.watch:
         return found
     # A picture's checks see only a traced run, which is slow, so none follows the first failure.

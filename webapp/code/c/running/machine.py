@@ -16,7 +16,7 @@ from webapp.code.c.running.blocks import POINTER, Block, block_id, kind_of
 from webapp.code.c.running.faults import BadIndex, Fault, OverLimit, PlainFault, Refuted
 from webapp.code.c.running.process import Input, Process
 from webapp.code.c.types import Array, Floating, Function, Integer, Pointer, Type
-from webapp.code.language import START, Task
+from webapp.code.language import START, Invocation
 from webapp.engine import limits
 
 
@@ -52,10 +52,10 @@ _NAMES: dict[str, Any] = {
 
 
 class Machine:
-    def __init__(self, program: Program, task: Task) -> None:
+    def __init__(self, program: Program, invocation: Invocation) -> None:
         self.program = program
-        self.inputs = task.inputs
-        source = Input(task.stdin.encode(errors="replace"), is_open=not task.closed)
+        self.inputs = invocation.inputs
+        source = Input(invocation.stdin.encode(errors="replace"), is_open=not invocation.closed)
         self.process = Process(source, self._line, self._callee)
         self.storage, self.steps = self.process.storage, self.process.steps
         self.steps.append(START << 16 | 1)

@@ -22,6 +22,6 @@ def answer(request: dict[str, Any], tell: Tell) -> None:
     fix_library()
     program = Program(**request["program"])
     gc.freeze()
-    for task in request["tasks"]:
-        Tracer(program, task, request, tell).run()
+    for invocation in request["invocations"]:
+        Tracer(program, invocation, request, tell).run()
     return None

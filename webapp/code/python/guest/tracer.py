@@ -28,8 +28,8 @@ EVENTS = monitoring.events
 class Tracer:
     """The `on_` methods run at every step, and call `attend` only for one that needs more."""
 
-    def __init__(self, program: Program, task: Data, request: Data, tell: Tell) -> None:
-        self.program, self.task, self.request = program, task, request
+    def __init__(self, program: Program, invocation: Data, request: Data, tell: Tell) -> None:
+        self.program, self.invocation, self.request = program, invocation, request
         self.routines, self.limits = program.routines, request["limits"]
         self.trial = request["kind"] == "attempt"
         self.identities = Identities()
@@ -48,7 +48,7 @@ class Tracer:
         self.raised = -1, ""
         self.before = 0  # the line that has just run, in the call that goes on
         self.tracing = self.judging = self.over = False
-        self.stdin = Input(task["stdin"], task["closed"], self.wait)
+        self.stdin = Input(invocation["stdin"], invocation["closed"], self.wait)
         self.globals = new_module(
             "program" if program.call else "__main__",
             self.stdin,
@@ -78,7 +78,7 @@ class Tracer:
 
     def run(self) -> None:
         program, made = self.program, self.identities.made
-        given = self.task["inputs"]
+        given = self.invocation["inputs"]
         inputs = {name: made(list(v)) if type(v) is list else v for name, v in given.items()}
         self.globals |= inputs
         start_clock(self.steps)

@@ -8,7 +8,6 @@ from typing import Any
 from webapp.code.annotations import COMMENT_MARKS, read_annotations
 from webapp.code.exhibit import code_plan, particulars
 from webapp.code.language import Trace, Value
-from webapp.code.languages import as_read
 from webapp.code.plan import CodePlan, Watcher
 from webapp.code.seeking.run import CodeRun
 from webapp.engine.address import Address
@@ -16,6 +15,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.exhibit import Exhibit, OwnPrograms, Recurrence
 from webapp.engine.jobs import Job
 from webapp.exhibits.recursion.own.watching import Picture, Watched, watched
+from webapp.language.reading.tokens import plain_lines
 
 PANELS = ("listing", "io", "stack", "tree", "checks", "counters", "cost", "explanation")
 READS = re.compile(r"input\s*\(|stdin|scanf|get[cs]|_read_")
@@ -44,7 +44,7 @@ def with_own_programs(exhibit: Exhibit, how: Adaptation) -> Exhibit:
 
 
 def _adapted(ours: Exhibit, how: Adaptation, language: str, text: str) -> Exhibit:
-    notes = read_annotations(as_read(text), language)
+    notes = read_annotations(plain_lines(text), language)
     inputs = [each for each in ours.inputs if each.name not in how.unused]
     names = {each.name for each in ours.inputs}
     inputs += [each for each in particulars(language, text)["inputs"] if each.name not in names]
@@ -73,7 +73,7 @@ def _adapted(ours: Exhibit, how: Adaptation, language: str, text: str) -> Exhibi
 
 
 def _plan(ours: Exhibit, how: Adaptation, address: Address, language: str, text: str) -> CodePlan:
-    given, notes = how.given(address.inputs), read_annotations(as_read(text), language)
+    given, notes = how.given(address.inputs), read_annotations(plain_lines(text), language)
     (name, size), *_ = given.items()
     if language == "c" and not str(size).isascii():
         raise BadInput(name, f"A char of C holds only a plain letter or sign, so {name} must too.")
@@ -83,7 +83,9 @@ def _plan(ours: Exhibit, how: Adaptation, address: Address, language: str, text:
     plan = code_plan(replace(address, inputs=inputs), language, text, watched=True)
 
     def watch(trace: Trace) -> Job[Watcher]:
-        picture = how.picture((yield from watched(language, plan.task, trace)), address.inputs)
+        picture = how.picture(
+            (yield from watched(language, plan.invocation, trace)), address.inputs
+        )
         yield from picture.watch()
         return picture
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webapp.code import languages
-from webapp.code.language import CALL, Snapshot, Task, Trace, Wanted
+from webapp.code.language import CALL, Invocation, Snapshot, Trace, Wanted
 from webapp.code.memory import Block, Cell
 from webapp.code.seeking.index import printed_lines
 from webapp.engine.frames import Frame, Verdict, portable
@@ -35,7 +35,7 @@ class Activation:
 @dataclass
 class Watched:
     language: str
-    task: Task
+    invocation: Invocation
     trace: Trace
     parameters: list[str] = field(default_factory=list)  # of the recursive function
     calls: list[Activation] = field(default_factory=list)
@@ -78,15 +78,17 @@ class Watched:
             return {}
         wanted = Wanted(steps[-1], labels=steps)
         again = yield from in_worker(
-            languages.record, self.language, self.task, wanted, subject=self.task.text
+            languages.record, self.language, self.invocation, wanted, subject=self.invocation.text
         )
         return {step: again.labels.get(step, "").lower() for step in steps}
 
 
-def watched(language: str, task: Task, trace: Trace) -> Job[Watched]:
+def watched(language: str, invocation: Invocation, trace: Trace) -> Job[Watched]:
     """The recursion is the first function to be called that also calls itself."""
-    outline = yield from in_worker(languages.read, language, task.text, subject=task.text)
-    code = re.sub(r"(?m)(//|#).*", "", task.text).split("\n")
+    outline = yield from in_worker(
+        languages.read, language, invocation.text, subject=invocation.text
+    )
+    code = re.sub(r"(?m)(//|#).*", "", invocation.text).split("\n")
     recursive = {}
     for function in outline.functions:
         name, body = (
@@ -95,7 +97,7 @@ def watched(language: str, task: Task, trace: Trace) -> Job[Watched]:
         )
         if len(re.findall(rf"\b{re.escape(name)}\s*\(", body)) > 1:
             recursive[name] = function
-    run, running, chosen = Watched(language, task, trace), None, None
+    run, running, chosen = Watched(language, invocation, trace), None, None
     for count, seen in enumerate(trace.sightings):
         name = seen.function.rpartition(".")[2]
         if chosen is None and name in recursive:
