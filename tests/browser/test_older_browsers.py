@@ -109,3 +109,15 @@ def test_a_file_that_runs_no_script_has_its_words_and_says_what_to_do(
         expect(page.get_by_text(text)).to_be_visible()
     expect(page.get_by_text("open it in a browser")).to_be_visible(visible=not scripts)
     assert "Go slowly" not in page.content()
+
+
+def test_a_downloaded_file_shows_stills_where_no_script_runs(visit, server, tmp_path):
+    teacher = visit(f"/lessons/{store(server)['id']}")
+    pick(teacher, "Teach", "Download as one file")
+    with teacher.expect_download() as download:
+        press(teacher, "Download the lesson")
+    download.value.save_as(file := tmp_path / "lesson.html")
+    page = visit(file.as_uri(), java_script_enabled=False, **PHONE)
+    expect(page.get_by_role("img")).to_have_count(3)
+    still = page.get_by_role("img", name="Move 2 disks").bounding_box()
+    assert (still["width"], round(still["height"])) == (350, 197)

@@ -20,13 +20,21 @@ export function download(content, title, extension) {
 }
 
 /**
- * Saves a file that the server makes. Every failure is a `Refused`.
+ * A file that the server makes. Every failure is a `Refused`.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+export function madeFile(path, options) {
+  const headers = { Accept: "application/json", ...options.headers };
+  return request(path, { ...options, headers }, (reply) => reply.blob());
+}
+
+/**
+ * Saves such a file.
  * @param {string} path
  * @param {string} title
  * @param {RequestInit} options
  */
 export async function fetchFile(path, title, options) {
-  const headers = { Accept: "application/json", ...options.headers };
-  const file = await request(path, { ...options, headers }, (reply) => reply.blob());
-  download(file, title, pathOf(path).replace(/.*\./, ""));
+  download(await madeFile(path, options), title, pathOf(path).replace(/.*\./, ""));
 }

@@ -40,6 +40,7 @@ def offline_page(entry: str, title: str, data: dict[str, Any]) -> str:
         script=Markup(script),
         style=Markup(style),
         boot=boot(data),
+        link=data.get("link"),
         slides=data.get("lesson", {}).get("slides", []),
     )
 

@@ -28,6 +28,10 @@ export function Answering({ poll, ballot, controller, slide, leave }) {
     root.current?.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
+  useEffect(() => {
+    // With the picture and the votes above it, the right answer may be out of sight.
+    root.current?.querySelector("[data-mark=right]")?.scrollIntoView({ block: "nearest" });
+  }, [poll.phase]);
 
   /** @param {string | null} id */
   const letter = (id) => lettersIn(poll, id);

@@ -16,6 +16,7 @@ import { Embed } from "./embed.js";
 import { MOST_STEPS, makeGif, statesOf } from "./gif.js";
 import { paintPoster } from "./poster.js";
 import { RangeForm } from "./range.js";
+import { downloadWithStills } from "./stills.js";
 
 /** @typedef {{controller: Controller, state: State, show: (id: string) => void}} FormatProps */
 
@@ -42,11 +43,16 @@ export function Export({ controller }) {
 }
 
 /** @param {FormatProps} props */
-function OfflineFile({ state }) {
+function OfflineFile({ controller, state }) {
   const range = fitting(state);
   /** @type {(range: Range, making: Making) => Promise<void>} */
-  const make = (range, { signal }) =>
-    fetchFile(exported(state, ".html", range), state.run.exhibit.title, { signal });
+  const make = (range, making) =>
+    downloadWithStills(
+      exported(state, ".html", range),
+      state.run.exhibit.title,
+      controller.source,
+      making,
+    );
   return html`<p>One HTML file with this player in it. It works from a disk, with no server and no network.</p>
     ${state.run.me.length > 0 && html`<p class="aside">It replays the choices that you have made, and takes no new ones.</p>`}
     ${range.to !== "end" && html`<p class="aside">A file holds ${grouped(STEPS_IN_FILE)} steps at most, so choose a range.</p>`}

@@ -1,11 +1,12 @@
 // A lesson to take away: as one file, or in a frame.
 /** @import { ToolProps } from "./tools.js" */
 
-import { fetchFile } from "../../lib/files.js";
 import { ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
+import { socketSource } from "../../player/core/source.js";
 import { Embed } from "../export/embed.js";
 import { RangeForm } from "../export/range.js";
+import { downloadWithStills } from "../export/stills.js";
 
 /** @param {string} id */
 const fileOf = (id) => `/export/lessons/${id}.html`;
@@ -13,7 +14,7 @@ const fileOf = (id) => `/export/lessons/${id}.html`;
 /** @param {ToolProps} props */
 export function LessonFile({ id, title }) {
   /** @type {Parameters<typeof RangeForm>[0]["make"]} */
-  const make = (_, { signal }) => fetchFile(fileOf(id), title, { signal });
+  const make = (_, making) => downloadWithStills(fileOf(id), title, socketSource, making);
   return html`<p>
       One HTML file with the lesson’s words, players, questions and feedback. It needs no server and
       no network, so you can put it on a course page or send it by mail.
