@@ -70,6 +70,16 @@ class Edit(NamedTuple):
         return with_parts(text.replace(self.right, self.wrong, 1), {})
 
 
+def part_names(text: str, flaw: Variant | Edit | None) -> dict[tree.Place, str]:
+    """By where each begins once the marks are gone. A part that a flaw replaces takes its name."""
+    names, replaced = {}, flaw.parts if isinstance(flaw, Variant) else {}
+    for mark in PART.finditer(text):
+        lines = with_parts(text[: mark.start()], replaced).split("\n")
+        place = tree.Place(len(lines), len(lines[-1]) + 1)
+        names[place] = flaw.name if flaw and mark[1] in replaced else mark[1]
+    return names
+
+
 class Fields(TypedDict, total=False):
     """The fields of an Exhibit. Those that most loops share may be left out."""
 
@@ -119,9 +129,10 @@ def program_exhibit(
         marked = text if isinstance(text, str) else text(address.inputs)
         sound = with_parts(marked, {})
         edit = next((edit for edit in edits if edit.name == address.flaw), None)
+        parts = part_names(marked, edit)
         if edit is None:
-            return program_plan(address, sound, setting)
-        flawed = program_plan(address, edit.apply(marked), setting)
+            return program_plan(address, sound, setting, parts)
+        flawed = program_plan(address, edit.apply(marked), setting, parts)
         listing = flawed.listings["guarded"].against(compile_program(sound, setting).listing)
         return replace(flawed, listings={"guarded": listing})
 
@@ -150,11 +161,13 @@ def program_exhibit(
     return exhibit
 
 
-def program_plan(address: Address, text: str, setting: Setting) -> Plan:
+def program_plan(
+    address: Address, text: str, setting: Setting, parts: Mapping[tree.Place, str] = {}
+) -> Plan:
     code, variables = compile_program(text, setting), setting.start(address.inputs)
     swaps = "swaps" in address.exhibit.counters
     return Plan(
-        lambda: Interpreter(code, variables, edited=address.program is not None),
+        lambda: Interpreter(code, variables, edited=address.program is not None, parts=parts),
         {"guarded": code.listing},
         limits.PROGRAM_STEPS,
         SLICE,

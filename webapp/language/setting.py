@@ -30,6 +30,7 @@ class Event(NamedTuple):
     text: str
     now: Variables
     before: Variables
+    part: str = ""  # the name that ⟦name: …⟧ gives it, or that of the flaw which has replaced it
 
 
 class Meaning(NamedTuple):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.runs import false_checks, first_failure
+from tests.runs import false_checks, first_failure, frame_of
 from webapp.exhibits import open_run, programs
 
 FIRST_FAILURES = {
@@ -38,3 +38,17 @@ def test_no_preset_fails_a_check_unless_its_precondition_is_false(exhibit):
         last = open_run(preset.link).last_frame()
         assert last.end.reason == "done" and last.counters["printed"] == 1
         assert (last.counters["failures"] > 0) == (preset.title == "False precondition")
+
+
+@pytest.mark.parametrize(
+    ("link", "said", "unsaid"),
+    [
+        ("/flag?row=BR", "w stays to look", "without looking"),
+        ("/flag?row=BR&flaw=advance", "without looking", "w stays to look"),
+        ("/pebbles?row=BB&flaw=no-guard", "Nothing asks whether", "have not met"),
+        ("/search?pick=left&flaw=k-plus-one", "as a linear search does", "in the middle"),
+    ],
+)
+def test_a_named_part_has_its_own_sentence_until_a_flaw_replaces_it(link, said, unsaid):
+    sentences = " ".join(frame_of(f"{link}&step={step}").say for step in range(6))
+    assert said in sentences and unsaid not in sentences

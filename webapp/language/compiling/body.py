@@ -77,8 +77,11 @@ class Body:
         for move in self.moves:
             move.loop = move.head or move.loop or next(iter(self.loops), None)
 
-    def _move(self, happening: Happening, line: int, text: str = "") -> Move:
-        self.moves.append(Move(happening, line, text, self._shown, prints=happening == "print"))
+    def _move(
+        self, happening: Happening, line: int, text: str = "", at: tree.Place | None = None
+    ) -> Move:
+        prints = happening == "print"
+        self.moves.append(Move(happening, line, text, self._shown, prints=prints, at=at))
         return self.moves[-1]
 
     def _then(self, instruction: Instruction, *onward: Move) -> None:
@@ -121,7 +124,8 @@ class Body:
                 variable = effects.target(chosen, scope, setting)
                 agree(chosen, variable.kind, NUMBER)
                 domain = Domain(Compiler(), (name,), condition, scope)
-                asking, move = self._move("choice", line, text), self._move("assign", line, text)
+                asking = self._move("choice", line, text, node.at)
+                move = self._move("assign", line, text, node.at)
                 asking.to = Pick(node, line, domain, effects.writer(variable), asking, move)
                 return self._then(asking.to, move)
             case tree.Invoke(tree.Apply("swap") as call):
@@ -134,7 +138,7 @@ class Body:
                 happening, effect = "print", effects.printing(node, scope)
             case _:
                 happening, effect = "skip", effects.nothing
-        move = self._move(happening, line, text)
+        move = self._move(happening, line, text, node.at)
         return self._then(Act(node, line, effect, move), move)
 
     def _make_calls_first(self, node: tree.Statement, line: int) -> Scope:
@@ -205,7 +209,7 @@ class Body:
         self._then(branch)
         for command in node.commands:
             self._shown, guard = shown, Formula(command.guard, self.scope, BOOLEAN)
-            move = self._move("guard", page.line(command), guard.text)
+            move = self._move("guard", page.line(command), guard.text, command.at)
             move.tests, self._unlinked = loop, [move]
             branch.guards.append(guard)
             branch.moves.append(move)

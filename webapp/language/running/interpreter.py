@@ -1,5 +1,6 @@
 """Runs a program's code as one of the engine's worlds."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from webapp.engine import limits
@@ -18,10 +19,12 @@ from webapp.engine.steps import (
 )
 from webapp.engine.world import Moment, World
 from webapp.language.compiling.compiler import Code
+from webapp.language.reading.syntax import Place
 from webapp.language.running import verdicts
 from webapp.language.running.instructions import Enter, Fork, Leave, Procedure
 from webapp.language.running.machine import Machine, Move, parts_of
 from webapp.language.running.store import OverLimit, Undefined, Value, Variables, spell
+from webapp.language.setting import Event
 from webapp.language.showing import picture
 from webapp.language.showing.calls import label
 from webapp.language.showing.narration import narrate, signature
@@ -47,8 +50,10 @@ def charge_step(machine: Machine) -> None:
 
 
 class Interpreter(World):
-    def __init__(self, code: Code, variables: Variables, edited: bool) -> None:
-        self.code, self.edited = code, edited
+    def __init__(
+        self, code: Code, variables: Variables, edited: bool, parts: Mapping[Place, str] = {}
+    ) -> None:
+        self.code, self.edited, self._parts = code, edited, parts
         self.machine = Machine(variables)
         self.broken: tuple[Check, ...] = ()  # by the last step
         self._paused = 0
@@ -130,7 +135,13 @@ class Interpreter(World):
         self.machine, self._paused = saved.fork(), saved.spent
 
     def sentence(self) -> str:
-        return narrate(self.code, self.machine, self.broken, self.edited)
+        machine, move = self.machine, self.machine.move
+        if not self.edited:
+            part = self._parts.get(move.at, "") if move.at else ""
+            event = Event(move.happening, move.text, machine.visible, machine.visible_before, part)
+            if (own := self.code.setting.say(event)) is not None:
+                return own
+        return narrate(self.code, machine, self.broken)
 
     def output(self) -> str:
         result = self.code.setting.result

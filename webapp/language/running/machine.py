@@ -98,6 +98,7 @@ class Move:
     head: Loop | None = None  # at which it arrives
     again: bool = False  # whether it arrives there from the loop's body
     prints: bool = False
+    at: tree.Place | None = None  # where its statement or guard was typed
     to: Instruction = field(init=False, repr=False)
 
     @cached_property

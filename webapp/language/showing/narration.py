@@ -9,17 +9,13 @@ from webapp.language.reading import syntax as tree
 from webapp.language.running.instructions import Pick
 from webapp.language.running.machine import Machine, spell_amount
 from webapp.language.running.store import Value, Variables, spell
-from webapp.language.setting import Event
 from webapp.language.showing.printer import CLAUSE, clipped, show
 
 MOST_NAMED = 6
 
 
-def narrate(code: Code, machine: Machine, broken: tuple[Check, ...], edited: bool) -> str:
-    move, now, before = machine.move, machine.visible, machine.visible_before
-    own = None if edited else code.setting.say(Event(move.happening, move.text, now, before))
-    if own is not None:
-        return own
+def narrate(code: Code, machine: Machine, broken: tuple[Check, ...]) -> str:
+    before = machine.visible_before
     said = _what_happened(code, machine, before, broken) + _lost_change(machine, before)
     return said + ("" if broken else _arrival(machine))
 

@@ -25,34 +25,34 @@ MOVES: dict[tuple[int, ...], str] = {
 def say(event: Event) -> str | None:
     r, w, b = (event.now.get(name, 0) for name in "rwb")
     left = left_to_sort("b−w", b - w)
-    match event.kind, event.text:
-        case "assign", "r, w, b := 0, 0, N":
+    match event.kind, event.part:
+        case "assign", "start":
             return (
                 f"The {RED}, {WHITE} and {BLUE} parts start empty, which makes the invariant true."
             )
-        case "guard", "w ≠ b":
+        case "guard", "loop":
             return f"w and b have not met, with {counted(b - w, 'pebble')} between them, so go on."
-        case "guard", "red.w":
+        case "guard", "red":
             return f"Bucket {w} holds {RED}, which belongs at the end of the red part."
-        case "guard", "white.w":
+        case "guard", "white":
             return f"Bucket {w} holds {WHITE}, right next to the white part, so it can stay."
-        case "guard", "blue.w":
+        case "guard", "blue":
             return f"Bucket {w} holds {BLUE}, which belongs just before the blue part."
-        case "swap", "swap(r, w)" if r == w:
+        case "swap", "swap-red" if r == w:
             return f"There is no white part yet, so the {RED} pebble is swapped with itself."
-        case "swap", "swap(r, w)":
+        case "swap", "swap-red":
             return f"The {RED} pebble changes places with the first of the {WHITE} part."
         case "swap", _ if w == b - 1:
             return f"The {BLUE} pebble is the last unsorted one, so it is swapped with itself."
         case "swap", _:
             return f"The {BLUE} pebble goes to bucket {b - 1}, and one not yet seen comes back."
-        case "assign", "r, w := r+1, w+1":
+        case "assign", "after-red":
             return f"The {RED} part grows, and the {WHITE} part rolls along. {left}"
-        case "assign", "w := w+1":
+        case "assign", "after-white":
             return f"Bucket {w - 1} joins the {WHITE} part, since it is white. {left}"
-        case "assign", "b := b−1":
+        case "assign", "after-blue":
             return f"The {BLUE} part grows, and w stays to look at what came back. {left}"
-        case "assign", "w, b := w+1, b−1":
+        case "assign", "advance":
             return f"The {BLUE} part grows, and w moves on without looking."
         case "exit", _ if w == b:
             return f"w and b meet at {w}, so no pebble is left unsorted, and the loop ends."

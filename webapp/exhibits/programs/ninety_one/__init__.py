@@ -31,7 +31,7 @@ def say(event: Event) -> str | None:
     match event.kind:
         case "start":
             return f"n starts at {n}, and the loop goes on until it is 91. Does it get there?"
-        case "guard" if event.text == "100 < n":
+        case "guard" if event.part == "above":
             return f"{n} is {toned('red', 'above 100')}, so only the first guard is true."
         case "guard":
             return f"{n} is {toned('blue', 'at most 100')} and not 91, so the second guard is true."

@@ -26,26 +26,26 @@ MOVES: dict[tuple[int, ...], str] = {
 def say(event: Event) -> str | None:
     r, b = event.now.get("r", 0), event.now.get("b", 0)
     left = left_to_sort("b−r", b - r)
-    match event.kind, event.text:
-        case "assign", "r, b := 0, N":
+    match event.kind, event.part:
+        case "assign", "start":
             return f"The {RED} and {BLUE} parts start empty, which makes the invariant true."
-        case "guard", "r ≠ b":
+        case "guard", "loop":
             return f"r and b have not met, with {counted(b - r, 'pebble')} between them, so go on."
-        case "guard", "true":
+        case "guard", "no-guard":
             return "Nothing asks whether any pebble is left to sort, so the loop goes on."
-        case "guard", "red.r":
+        case "guard", "red":
             return f"Bucket {r} holds {RED}, right next to the red part, so it can stay."
-        case "guard", "blue.(b−1)":
+        case "guard", "blue":
             return f"Bucket {b - 1} holds {BLUE}, right next to the blue part, so it can stay."
-        case "guard", "blue.r ∧ red.(b−1)":
+        case "guard", "neither":
             return f"Bucket {r} holds {BLUE} and bucket {b - 1} holds {RED}, so neither can stay."
         case "swap", _:
             return f"One swap brings {RED} to bucket {r} and {BLUE} to bucket {b - 1}."
-        case "assign", "r := r+1":
+        case "assign", "after-red":
             return f"Bucket {r - 1} joins the {RED} part, since it is red. {left}"
-        case "assign", "b := b−1":
+        case "assign", "after-blue":
             return f"Bucket {b} joins the {BLUE} part. {left}"
-        case "assign", "r, b := r+1, b−1":
+        case "assign", "after-swap":
             return f"Both markers move past the swapped pebbles. {left}"
         case "exit", _:
             return f"r and b meet at {r}, so no pebble is left unsorted, and the loop ends."

@@ -87,7 +87,7 @@ SETTING = Setting(
 )
 
 EXHIBIT = program_exhibit(
-    lambda inputs: PROGRAM.substitute(pick=PICKS[inputs["pick"]]),
+    lambda inputs: PROGRAM.substitute(pick=inputs["pick"], statement=PICKS[inputs["pick"]]),
     SETTING,
     (
         Variant("k-plus-one", "Set i to k+1", "/search?flaw=k-plus-one", {"left": "i := k+1"}),

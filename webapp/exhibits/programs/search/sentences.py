@@ -16,30 +16,30 @@ def say(event: Event) -> str | None:
     i, j, k = (now.get(name, 0) for name in "ijk")
     ends = f"{i} and {j}" if is_short(j) else "i and j"
     probe = f"k = {k:,}"
-    match event.kind, event.text:
+    match event.kind, event.part:
         case "start", _:
             return f"Find where f crosses 0, between {height(now, 'M')} and {height(now, 'N')}."
-        case "assign", "i, j := M, N":
+        case "assign", "start":
             return "With i at M and j at N, the invariant says just what the precondition did."
-        case "guard", "i+1 ≠ j" if i + 1 < j:
+        case "guard", "loop" if i + 1 < j:
             return f"{ends} are not neighbours, so there is a point between them to look at."
-        case "choice", "choose k such that i < k < j":
+        case "choice", "pick-any":
             return f"Any k strictly between {ends} keeps the invariant and makes progress."
         case "choice", _:
             return f"{height(now, 'k')}, so both guards are true, and k may replace either end."
-        case "assign", "k := (i+j)÷2":
+        case "assign", "pick-middle":
             return f"Look in the middle, at {probe}, so that half the interval will go."
-        case "assign", "k := i+1" | "k := j−1":
+        case "assign", "pick-left" | "pick-right":
             return f"Look next to one end, at {probe}, as a linear search does."
-        case "assign", "choose k such that i < k < j":
+        case "assign", "pick-any":
             return f"The choice is {probe}. The sign of f there will say which end it replaces."
-        case "guard", "f(k) ≤ 0":
+        case "guard", "low":
             return f"{height(now, 'k')} is not above 0, so k can be the new left end."
-        case "guard", "0 ≤ f(k)":
+        case "guard", "high":
             return f"{height(now, 'k')} is not below 0, so k can be the new right end."
-        case "assign", "i := k" | "j := k":
+        case "assign", "left" | "right":
             return narrowed(event)
-        case "assign", "i := k+1":
+        case "assign", "k-plus-one":
             return f"i jumps past k to {i:,}, where nobody has looked at f."
         case "exit", _ if i + 1 == j:
             return f"{ends} are neighbours, with no point between them, so the loop ends."
@@ -69,6 +69,6 @@ def height(variables: Variables, name: str) -> str:
 
 def narrowed(event: Event) -> str:
     before, now = (state["j"] - state["i"] for state in (event.before, event.now))
-    side = "left end, i" if event.text == "i := k" else "right end, j"
+    side = "left end, i" if event.part == "left" else "right end, j"
     moved = f"Since {height(event.now, 'k')}, k is the new {side}."
     return f"{moved} The width falls to {toned('violet', brief(now))}." if now < before else moved
