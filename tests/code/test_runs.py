@@ -6,6 +6,7 @@ import pytest
 
 from tests.code.programs import link_of, run_of
 from tests.runs import false_checks, first_failure
+from webapp.code.annotations import read_annotations
 from webapp.code.seeking.record import SCOUTED
 from webapp.engine.frames import to_json
 from webapp.engine.jobs import finish
@@ -182,6 +183,18 @@ def test_an_annotation_that_cannot_be_used_only_warns():
     )
     assert run.last_frame().end.reason == "done"
     assert [warning.at[0] for warning in run.plan.warnings] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "lines"),
+    [
+        ("python", "while k:  # Invariant: k > 0\n  size: int = 1  # size: in bytes", [1]),
+        ("c", "/* requires: n > 0\n * ensures: 1 */\nx--; // measure: x", [1, 2, 3]),
+        ("c", "x = c ? 2 * measure : 0;", []),
+    ],
+)
+def test_a_clause_without_a_line_of_its_own_is_not_dropped_in_silence(language, text, lines):
+    assert [warning.line for warning in read_annotations(text, language).warnings] == lines
 
 
 @both

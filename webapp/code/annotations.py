@@ -19,6 +19,11 @@ COMMENTS = {
     "c": re.compile(r"\s*(?://+(.*)|/\*+((?:(?!\*/).)*)\*/\s*)"),
 }
 LABELLED = re.compile(r"(stdin|call|requires|ensures|size|invariant|measure)\s*:\s*(.*)", re.I)
+# After code, or inside a comment of several lines.
+MISPLACED = {
+    language: re.compile(rf"(?:{marks})\s*(requires|ensures|invariant|measure)\s*:", re.I)
+    for language, marks in {"python": "#", "c": r"//|/\*+|^\s*\*"}.items()
+}
 DECLARES = re.compile(r"input:?\s+([^\W\d]\w*)\s*=\s*(.*)", re.I)
 DECLARED = re.compile(
     r"""(?P<default>\[[^\]]*\]|"[^"]*"|'[^']*'|\S+)
@@ -70,6 +75,9 @@ def read_annotations(text: str, language: str) -> Annotations:
     waiting: list[tuple[int, Keyword, str, str]] = []
     for line, typed in enumerate(text.split("\n"), 1):
         if not (comment := COMMENTS[language].fullmatch(typed)):
+            if stray := MISPLACED[language].search(typed):
+                alone = f"a line of its own, which starts with {COMMENT_MARKS[language]}"
+                found.warnings.append(ignored(line, f"“{stray[1]}:” needs {alone}."))
             if typed.strip():
                 found.clauses += [Clause(*clause, line) for clause in waiting]
                 waiting.clear()
