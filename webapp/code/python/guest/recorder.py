@@ -8,21 +8,14 @@ from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
+from .calls import Active
 from .heap import Data, Heap, Key, key_of
 from .identities import Identities
 from .program import FUNCTIONS, Program, Routine, last_line, own_nodes
+from .reports import CALL, LINE, RETURN
 from .values import OWN_MODULES, SEQUENCES, UNKNOWN, peek, plain, short
 
 VARIABLES_SHOWN = 60
-
-
-class Active(NamedTuple):
-    """A call that has not returned."""
-
-    routine: Routine
-    frame: FrameType
-    step: int
-    line: int
 
 
 class Indexing(NamedTuple):
@@ -41,14 +34,29 @@ class Recorder:
     def block_of(self, value: object) -> int | None:
         return self.ids.get(key_of(value))
 
+    def snapshot(
+        self, kind: int, line: int, globals_: Data, active: list[Active], result: Any, faulty: bool
+    ) -> Data:
+        """All of it that the frames alone can tell."""
+        calls = active[1:]
+        if active:  # A comprehension at the top level keeps its variable in the frame.
+            globals_, line = globals_ | dict(active[0].frame.f_locals), active[0].line
+        memory = self.memory(globals_, line, calls, result, kind == LINE, faulty)
+        snapshot: Data = {"memory": memory, "stack": self.stack(calls), "judgements": []}
+        if result is not UNKNOWN and result is not None:
+            snapshot["result"] = short(result)
+        if calls and calls[-1].routine.yields and kind in (CALL, RETURN):
+            snapshot["yielded"] = is_at_yield(calls[-1].frame)
+        return snapshot
+
     def memory(
         self,
         globals_: Data,
         top_line: int,
         calls: list[Active],
-        result: Any = UNKNOWN,
-        ahead: bool = False,
-        faulty: bool = False,
+        result: Any,
+        ahead: bool,
+        faulty: bool,
     ) -> Data:
         """`ahead` says that the newest line is about to run, and `faulty` that an index failed."""
         shown = self.drawn(calls)

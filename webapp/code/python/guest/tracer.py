@@ -3,18 +3,18 @@
 import gc
 import os
 import sys
-import traceback
 from types import CodeType, FrameType
 from typing import Any
 
 from . import instrument
+from .calls import Active, Calls
 from .clauses import Clauses
 from .endings import Stop, raised, returned
 from .formulas import Formula
 from .heap import Data
 from .identities import Identities
-from .program import Program, Routine
-from .recorder import Active, Recorder, is_at_yield, label, sighting
+from .program import Program
+from .recorder import Recorder, label, sighting
 from .reports import CALL, END, LINE, LINE_BITS, RETURN, START, Reports, Tell
 from .surroundings import Input, Output, new_module, start_clock, without_addresses
 from .values import UNKNOWN, short
@@ -42,8 +42,8 @@ class Tracer:
         self.reports = Reports(tell)
         self.events, self.steps = self.reports.events, self.reports.steps
         self.due = 0  # the length of `events` at which a step needs attention
-        self.stack: list[int] = []  # the step of each call
-        self.unwound: list[tuple[int, int]] = []  # the frame and step of calls that have raised
+        self.calls = Calls(self.routines, self.limits["depth"])
+        self.stack = self.calls.steps
         self.unwinding = range(0)  # the latest steps that did nothing else
         self.raised = -1, ""
         self.before = 0  # the line that has just run, in the call that goes on
@@ -160,8 +160,7 @@ class Tracer:
         self.take(RETURN + routine.lines[offset >> 1], frame)
         if routine.clauses:
             self.clauses.leave(routine, frame, None, normal=False)
-        self.unwound.append((id(frame), self.stack.pop()))
-        del self.unwound[: -self.limits["depth"]]
+        self.calls.unwind(frame)
 
     def on_raise(self, code: CodeType, _: int, error: BaseException) -> None:
         if type(error) is MemoryError:
@@ -217,7 +216,7 @@ class Tracer:
         self.events.append(event)
         self.reports.send_snapshot()
         if step in self.snapshots:
-            self.record(step, kind, line, self.active(frame, line), frame, result)
+            self.record(step, kind, line, self.calls.active(frame, line), frame, result)
         if frame and kind in (CALL, RETURN):
             routine = self.routines[id(frame.f_code)]
             if step in self.labels:
@@ -227,18 +226,7 @@ class Tracer:
                 self.reports.sightings.append(sighting(routine, frame, step))
         self.before = line if kind == LINE else 0
         if kind == RETURN and step + 1 in self.snapshots and frame:
-            self.before = self.active(frame.f_back)[-1].line
-
-    def active(self, frame: FrameType | None, line: int = 0) -> list[Active]:
-        """The top level, and then each call. `line` is that of the newest."""
-        running: list[tuple[Routine, FrameType]] = []
-        while frame:
-            if routine := self.routines.get(id(frame.f_code)):
-                running.append((routine, frame))
-            frame = frame.f_back
-        pairs = zip(running[::-1], (-1, *self.stack), strict=False)
-        found = [Active(r, f, step, f.f_lineno or r.line) for (r, f), step in pairs]
-        return [*found[:-1], found[-1]._replace(line=line)] if found and line else found
+            self.before = self.calls.active(frame.f_back)[-1].line
 
     def record(
         self,
@@ -251,23 +239,13 @@ class Tracer:
         faulty: bool = False,
     ) -> None:
         self.reports.send_snapshot()
-        recorder, calls, top = self.recorder, active[1:], active[0] if active else None
-        # A comprehension at the top level keeps its variable in the frame.
-        globals_ = self.globals | dict(top.frame.f_locals) if top else self.globals
-        top_line = top.line if top else line
-        memory = recorder.memory(globals_, top_line, calls, result, kind == LINE, faulty)
-        snapshot = {"step": step, "memory": memory, "stack": recorder.stack(calls)}
-        self.reports.snapshot = snapshot | {"judgements": [], "read": self.stdin.tell()}
-        if result is not UNKNOWN and result is not None:
-            self.reports.snapshot["result"] = short(result)
-        if frame and calls and calls[-1].routine.yields and kind in (CALL, RETURN):
-            self.reports.snapshot["yielded"] = is_at_yield(frame)
+        snapshot = self.recorder.snapshot(kind, line, self.globals, active, result, faulty)
+        snapshot |= {"step": step, "read": self.stdin.tell()}
+        self.reports.snapshot = snapshot
         if self.raised[0] == step and kind != END:
-            self.reports.snapshot["raised"] = self.raised[1]
+            snapshot["raised"] = self.raised[1]
         elif frame and kind in (LINE, RETURN):
-            self.reports.snapshot["tested"] = recorder.tested(
-                self.before, frame, line, kind == RETURN
-            )
+            snapshot["tested"] = self.recorder.tested(self.before, frame, line, kind == RETURN)
         if active:
             self.clauses.show_loop(active[-1].frame, active[-1].routine, line)
 
@@ -301,14 +279,9 @@ class Tracer:
         """End on the line that raised, with the calls that were then waiting."""
         if self.over:
             raise Stop
-        steps, active = dict(self.unwound), list[Active]()
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            routine = self.routines.get(id(frame.f_code))
-            if routine and all(frame is not each.frame for each in active[-1:]):
-                active.append(Active(routine, frame, steps.get(id(frame), -1), line))
         if self.unwinding.stop == self.steps():
             self.reports.take_back(self.unwinding.start)
-        self.end(raised(error), None, active, isinstance(error, IndexError))
+        self.end(raised(error), None, self.calls.at_crash(error), isinstance(error, IndexError))
 
     def end(
         self,
@@ -320,7 +293,7 @@ class Tracer:
         if self.over:
             os.abort()
         self.judging = True  # so that nothing more is printed
-        active = active or self.active(frame)
+        active = active or self.calls.active(frame)
         line = active[-1].line if active else self.events[-1] & LINE_BITS
         if not self.trial:
             tracing = self.tracing
