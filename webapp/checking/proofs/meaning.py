@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, reduce
+from functools import cache
 from typing import Any, NamedTuple
 
-from webapp.checking.proofs import laws
 from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.contexts import Context, Frame, Functions, Key, Meant, Range
+from webapp.checking.proofs.operations import Operations, compared
 from webapp.checking.proofs.symbols import Symbol, Symbols, formals, sort_of
 from webapp.checking.proofs.terms import Array, Beyond, Term, Value
 from webapp.checking.proofs.totals import Totals, X, Y
@@ -16,9 +16,6 @@ from webapp.language.compiling.ranges import bounds
 from webapp.language.compiling.scope import means_array
 from webapp.language.reading import syntax as tree
 from webapp.language.reading.parser import parse_expression
-
-HIGHEST_EXPANDED = 8  # power that is written out as a product
-MOST_DIGITS = 4_000  # of a number that is worked out
 
 
 class Recursive(NamedTuple):
@@ -34,10 +31,10 @@ class Recursive(NamedTuple):
 class Meanings:
     def __init__(self, code: Code, symbols: Symbols, hidden: Mapping[str, Value]) -> None:
         self._code, self._symbols, self._hidden = code, symbols, hidden
+        self._operations = Operations(symbols, self._stated)
         self._totals = Totals(symbols, self._stated)
         declarations = code.program.declarations
         self._definitions = {n.name: n for n in declarations if isinstance(n, tree.Definition)}
-        self._lawful: dict[str, Symbol] = {}
         self.recursive: dict[str, Recursive] = {}
 
     def holds(self, node: tree.Expression, context: Context) -> Term:
@@ -72,7 +69,9 @@ class Meanings:
                     return Meant(inner.length, defined)
                 return Meant(t.negated(inner) if symbol == "¬" else t.minus(t.ZERO, inner), defined)
             case tree.Binary(symbol, left, right):
-                return self._binary(symbol, self.of(left, context), self.of(right, context))
+                return self._operations.binary(
+                    symbol, self.of(left, context), self.of(right, context)
+                )
             case tree.Chain():
                 return self._chain(node, context)
             case tree.Apply():
@@ -154,36 +153,6 @@ class Meanings:
             raise Beyond
         return context.now[context.key(name)]
 
-    def _binary(self, symbol: str, left: Meant, right: Meant) -> Meant:
-        x, y, defined = left.value, right.value, t.both(left.defined, right.defined)
-        match symbol:
-            case "+" | "×" | "^" if (constant := _folded(symbol, x, y)) is not None:
-                return Meant(constant, defined)
-            case "∧" | "⇒":
-                value = t.both(x, y) if symbol == "∧" else t.implies(x, y)
-                return Meant(value, t.both(left.defined, t.implies(x, right.defined)))
-            case "∨":
-                defined = t.both(left.defined, t.implies(t.negated(x), right.defined))
-                return Meant(t.either(x, y), defined)
-            case "≡" | "≢":
-                return Meant(t.equal(x, y) if symbol == "≡" else t.negated(t.equal(x, y)), defined)
-            case "+" | "−" | "×":
-                return Meant(t.apply({"−": "-", "×": "*"}.get(symbol, "+"), t.INT, x, y), defined)
-            case "÷" | "mod" if y.text.isdigit() and y != t.ZERO:
-                return Meant(t.apply("div" if symbol == "÷" else "mod", t.INT, x, y), defined)
-            case "÷" | "mod":
-                value = t.apply("quotient" if symbol == "÷" else "remainder", t.INT, x, y)
-                return Meant(value, t.both(defined, t.negated(t.equal(y, t.ZERO))))
-            case "^" if y.text.isdigit() and 1 < int(y.text) <= HIGHEST_EXPANDED:
-                return Meant(t.apply("*", t.INT, *[x] * int(y.text)), defined)
-            case "^":
-                power = self._with_laws("^", laws.POWER, laws.POWER_BY_DIVISION)
-                return Meant(power(x, y), t.both(defined, t.at_most(t.ZERO, y)))
-            case "++":
-                cells = t.apply("joined", t.CELLS, x.cells, x.length, y.cells)
-                return Meant(Array(cells, t.plus(x.length, y.length)), defined)
-        raise Beyond
-
     def _chain(self, node: tree.Chain, context: Context) -> Meant:
         """It stops at the first comparison that is false."""
         left, defined = self.of(node.operands[0], context)
@@ -191,7 +160,7 @@ class Meanings:
         for operator, operand in zip(node.operators, node.operands[1:], strict=True):
             right, known = self.of(operand, context)
             defined = t.both(defined, t.implies(value, known))
-            value, left = t.both(value, _compared(operator, left, right, context.depth)), right
+            value, left = t.both(value, compared(operator, left, right, context.depth)), right
         return Meant(value, defined)
 
     def _application(self, node: tree.Apply, context: Context) -> Meant:
@@ -203,9 +172,10 @@ class Meanings:
         if name == "old":
             return self.of(node.arguments[0], replace(context, now=context.old))
         arguments, defined = self.all(node.arguments, context)
+        built_in = self._operations.built_in
         if context.supplied is not None and node.style != "[":
-            value = context.supplied.get(name, lambda *xs: self._built_in(name, xs))(*arguments)
-            return Meant(value, defined)
+            supplied = context.supplied.get(name)
+            return Meant(supplied(*arguments) if supplied else built_in(name, arguments), defined)
         if is_array or name not in scope.functions or context.supplied is not None:
             (array, assigned), [index] = self._variable(name, context), arguments
             inside = t.within(t.ZERO, index, array.length)
@@ -218,22 +188,7 @@ class Meanings:
                 raise Beyond
             value, known = (self.own(formula, context, x=arguments[0]) for formula in meaning)
             return Meant(value, t.both(defined, known))
-        return Meant(self._built_in(name, arguments), defined)
-
-    def _built_in(self, name: str, arguments: Sequence[Any]) -> Any:
-        match name, arguments:
-            case "even" | "odd", [x]:
-                return t.equal(t.apply("mod", t.INT, x, t.number(2)), t.number(int(name == "odd")))
-            case "abs", [x]:
-                return t.apply("abs", t.INT, x)
-            case "min" | "max", _:
-                operator = "lesser" if name == "min" else "greater"
-                return reduce(lambda x, y: t.apply(operator, t.INT, x, y), arguments)
-            case "gcd", [x, y]:
-                return self._with_laws("gcd", laws.GCD, laws.GCD_BY_DIVISION)(x, y)
-            case "length", [array]:
-                return array.length
-        raise Beyond
+        return Meant(built_in(name, arguments), defined)
 
     def _defined(self, node: tree.Definition, arguments: list[Value], context: Context) -> Meant:
         if len(arguments) != len(node.parameters):
@@ -273,12 +228,6 @@ class Meanings:
         made.needs.append(enough)
         return made
 
-    def _with_laws(self, name: str, usual: Sequence[str], dividing: Sequence[str]) -> Symbol:
-        if name not in self._lawful:
-            symbol = self._lawful[name] = self._symbols.function((X, Y))
-            symbol.laws, symbol.division_laws = self._stated(usual, {}), self._stated(dividing, {})
-        return self._lawful[name]
-
     def _stated(self, formulas: Collection[str], functions: Functions) -> list[Term]:
         context = Context({}, {}, {"x": X, "y": Y}, supplied=functions)
         return [self.of(_parsed(formula), context).value for formula in formulas]
@@ -312,18 +261,6 @@ def _in_order(among: Range, term: Term) -> Term:
     return t.TRUE
 
 
-def _folded(symbol: str, x: Term, y: Term) -> Term | None:
-    """No law would tell the solver what 10^20 is."""
-    if not (x.text.isdigit() and y.text.isdigit()):
-        return None
-    left, right = int(x.text), int(y.text)
-    if (len(x.text) * right if symbol == "^" else len(x.text) + len(y.text)) >= MOST_DIGITS:
-        return None
-    return t.number(
-        left**right if symbol == "^" else left * right if symbol == "×" else left + right
-    )
-
-
 def _globals(frame: Frame) -> Frame:
     return {key: meant for key, meant in frame.items() if not key.is_local}
 
@@ -332,16 +269,3 @@ def _flattened(arguments: Sequence[Value], reads: Sequence[Key], now: Frame) -> 
     if not all(key in now for key in reads):
         raise Beyond
     return t.terms_of(*arguments, *(part for key in reads for part in now[key]))
-
-
-def _compared(operator: str, left: Any, right: Any, depth: int) -> Term:
-    if operator == "≠":
-        return t.negated(_compared("=", left, right, depth))
-    if isinstance(left, Array):
-        index = t.variable(f"i{depth}")
-        alike = t.equal(t.cell(left.cells, index), t.cell(right.cells, index))
-        cells = t.every([index], t.implies(t.within(t.ZERO, index, left.length), alike))
-        return t.both(t.equal(left.length, right.length), cells)
-    if operator in (">", "≥"):
-        left, right = right, left
-    return {"=": t.equal, "<": t.below, ">": t.below}.get(operator, t.at_most)(left, right)
