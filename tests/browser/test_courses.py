@@ -76,3 +76,29 @@ def test_a_withheld_lesson_opens_only_in_a_teachers_browser(visit, server):
     page.context.clear_cookies()  # as when the browser is closed
     page.goto(link)
     expect(page.get_by_role("heading", name="Dividing")).to_be_visible()
+
+
+def test_a_due_time_in_the_past_is_questioned_and_such_work_is_still_listed(visit, server):
+    course = Course(server)
+    key = course.enrol()["0017"]
+    course.add_lesson("# Sums\n\n> Number: What is $2^3$?\n> = 8")
+    teacher = visit(f"/courses/{course.id}#key={course.key}")
+    press(teacher, "I have saved it")
+    pick(teacher, "Lesson Sums", "Set as homework")
+    expect(teacher.get_by_role("dialog").get_by_role("math")).to_be_visible()
+    teacher.get_by_label("Due", exact=True).fill("2020-03-05T23:59")
+    asked = []
+    teacher.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    press(teacher, "Set the homework")
+    expect(teacher.get_by_role("dialog")).to_have_count(0)
+    assert ["has passed" in message for message in asked] == [True]
+
+    student = visit(f"/courses/{course.id}/me#key={key}", **PHONE)
+    student.get_by_role("link", name="Was due").click()
+    student.get_by_role("textbox").fill("8")
+    press(student, "Check answer")
+    expect(student.get_by_text("1 point earned")).to_be_visible()
+    teacher.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(teacher.get_by_role("button", name="Ada Lovelace, Sums")).to_contain_text("late")
+    pick(teacher, "Homework Sums", "Results by question")
+    expect(teacher.get_by_role("heading", name="1. What is")).to_be_visible()

@@ -97,6 +97,10 @@ def text_of(task: Task, slide: str) -> str:
     )
 
 
+def typeset_of(task: Task) -> dict[str, str]:
+    return task.question.typeset_with() if isinstance(task, Asked) else {}
+
+
 def task_result(task: Task, slide: str, made: list[list[Attempt]]) -> TaskResult:
     if isinstance(task, Asked) and is_open(task):
         asked, count = task.question, len(made)

@@ -11,7 +11,7 @@ from webapp.engine.errors import BadInput, Missing
 from webapp.teaching.courses import items, marks, people, store
 from webapp.teaching.homework import handouts, mending, queue, submitting, terms
 from webapp.teaching.homework.marking import mark
-from webapp.teaching.homework.results import task_texts
+from webapp.teaching.homework.results import task_texts, typeset_of
 from webapp.teaching.homework.submitting import Submission
 from webapp.teaching.homework.terms import Allowed, Assignment, Points, Terms
 from webapp.teaching.homework.work import Opened
@@ -69,6 +69,7 @@ class TaskSummary(Struct):
     text: str
     points: float
     warning: str  # if its answer can be looked up
+    typeset: dict[str, str]  # the HTML of its text, if that needs any
 
 
 def read_time(name: str, text: str | None) -> float | None:
@@ -97,7 +98,7 @@ def summaries(lesson: Lesson, lesson_id: str, worth: Terms) -> Response:
     warnings = {each.line: each.message for each in terms.lookups(lesson)}
     texts = task_texts(lesson)
     tasks = [
-        TaskSummary(t.id, texts[t.id], worth.worth(t), warnings.get(t.line, ""))
+        TaskSummary(t.id, texts[t.id], worth.worth(t), warnings.get(t.line, ""), typeset_of(t))
         for t in lesson.tasks
     ]
     warning = OUR_LECTURE if lesson_id in lessons.LECTURES else ""

@@ -84,9 +84,11 @@ function Tasks({ tasks }) {
       ${tasks.map((each, index) => {
         const [sign, tint] = passed(each)
           ? ["✓", "teal"]
-          : each.attempts.some(({ state }) => state === "graded") && !each.open
-            ? ["✗", "berry"]
-            : ["–", "ink"];
+          : !each.attempts.some(({ state }) => state === "graded")
+            ? ["–", "ink"]
+            : each.open
+              ? ["✎", "blue"]
+              : ["✗", "berry"];
         return html`<button type="button" class="course-task tint-${tint}" aria-pressed=${each === task} title=${each.text} onClick=${() => pick(each.id)}>${index + 1} ${sign}</button>`;
       })}
       <b class="grows">${task.text} <span class="note">${counted(task.points, "points")}</span></b>

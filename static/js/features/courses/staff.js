@@ -41,6 +41,12 @@ export function StaffPage({ session, title, lectures }) {
     if (course?.role === "student")
       location.replace(`${ROOT}/courses/${session.id}/me#key=${session.key}`);
   }, [course?.role]);
+  useEffect(() => {
+    // Work comes in, and lessons are edited in other tabs.
+    const life = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden || session.load(), life);
+    return () => life.abort();
+  }, []);
   if (!course || course.role === "student")
     return html`<${Closed} title=${title} error=${error} />`;
   return html`<${Teaching} session=${session} course=${course} lectures=${lectures} />`;

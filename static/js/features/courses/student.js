@@ -12,6 +12,12 @@ import { Address } from "../lessons/share.js";
 import { Closed, Flags, KIND_NAMES, total } from "./parts.js";
 import { moment, now, weekday } from "./times.js";
 
+/** Missing work is still due for as long as it is taken. @param {Item} item */
+function isDue({ terms, mark }) {
+  const isTakenLate = mark?.missing && terms?.late === "flag";
+  return ((isTakenLate ? null : terms?.due) ?? terms?.release ?? Infinity) > now();
+}
+
 /** @param {{session: Session, title: string}} props */
 export function StudentPage({ session, title }) {
   const { course, error } = useStore(session);
@@ -27,7 +33,7 @@ export function StudentPage({ session, title }) {
   }
   const marked = course.items.filter(({ mark }) => mark);
   const due = marked
-    .filter(({ terms }) => (terms?.due ?? terms?.release ?? Infinity) > now())
+    .filter(isDue)
     .sort((a, b) => (a.terms?.due ?? Infinity) - (b.terms?.due ?? Infinity) || 0);
   const counting = marked.filter(({ mark }) => mark?.points !== undefined);
   // The key goes in a link only if this browser could not keep it.
@@ -45,7 +51,7 @@ export function StudentPage({ session, title }) {
   /** @param {Item} item */
   const dueCard = (item) => html`<li><a class="lesson-card" href=${linkOf(item)}>
     <h3>${item.title}</h3>
-    <p>${item.terms?.due ? `Due ${moment(item.terms.due)}` : "No due time"}</p>
+    <p>${item.terms?.due ? `${item.mark?.missing ? "Was due" : "Due"} ${moment(item.terms.due)}` : "No due time"}</p>
     <p>${item.mark?.handed_in ? `${item.mark.points} of ${item.out_of} so far` : "Not started"}</p>
   </a></li>`;
 

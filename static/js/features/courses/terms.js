@@ -6,11 +6,21 @@ import { ROOT } from "../../lib/links.js";
 import { counted } from "../../lib/numbers.js";
 import { useLoaded } from "../../lib/widgets/hooks.js";
 import { html } from "../../lib/widgets/html.js";
+import { Words } from "../questions/words.js";
 import { useLessonChoice } from "./adding.js";
 import { Field, Form, Problem, useJobs } from "./parts.js";
-import { fromField, toField, zone } from "./times.js";
+import { fromField, now, toField, zone } from "./times.js";
 
 /** @typedef {{lesson: string, title: string, tasks: TaskSummary[], warning: string}} Outline */
+
+const OVERDUE = "That due time has passed, so any work from now on is late. Keep it?";
+const RELEASED = "That release time has passed, so students will see the answers at once. Keep it?";
+
+/** As a slip in the year or the month would make it. @param {string | null} time @param {number | null} [before] */
+function isNewlyPast(time, before) {
+  const seconds = Date.parse(time ?? "") / 1000;
+  return seconds < now() && Math.abs(seconds - (before ?? 0)) >= 1;
+}
 
 /** @param {DialogProps & {week: number, lesson?: string}} props */
 export function SetHomework(props) {
@@ -39,11 +49,17 @@ export function ChangeTerms({ session, item, close }) {
 /** @param {{outline: Outline, title: string, terms?: Terms, label: string, send: (terms: object) => Promise<unknown>}} props */
 function TermsForm({ outline: { tasks, warning }, title, terms, label, send }) {
   /** @param {Record<string, string>} fields */
-  const submit = (fields) =>
-    send({
+  async function submit(fields) {
+    const due = fromField(fields.due, terms?.due);
+    const release = fromField(fields.release, terms?.release);
+    const slip = isNewlyPast(release, terms?.release)
+      ? RELEASED
+      : isNewlyPast(due, terms?.due) && OVERDUE;
+    if (slip && !confirm(slip)) return;
+    await send({
       title: fields.title,
-      due: fromField(fields.due, terms?.due),
-      release: fromField(fields.release, terms?.release),
+      due,
+      release,
       late: fields.late,
       attempts: fields.attempts ? Number(fields.attempts) : null,
       option_attempts: Number(fields.option_attempts),
@@ -54,6 +70,7 @@ function TermsForm({ outline: { tasks, warning }, title, terms, label, send }) {
           .map(({ id }) => [id, Number(fields[id])]),
       ),
     });
+  }
   return html`<${Form} label=${label} send=${submit} class="two-columns">
     <${Field} label="Title" name="title" value=${title} required />
     <label>Late work is
@@ -73,7 +90,7 @@ function TermsForm({ outline: { tasks, warning }, title, terms, label, send }) {
       <ol class="course-list scrolls">
         ${tasks.map(
           (task) => html`<li>
-            <span class="grows">${task.text}${!warning && task.warning && html`<small class="tone-amber">${task.warning}</small>`}</span>
+            <span class="grows"><${Words} text=${task.text} typeset=${task.typeset} />${!warning && task.warning && html`<small class="tone-amber">${task.warning}</small>`}</span>
             <input class="field" type="number" name=${task.id} min="0" max="1000" step="any" required aria-label="Points for ${task.text}" defaultValue=${task.points} />
           </li>`,
         )}

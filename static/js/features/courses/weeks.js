@@ -97,7 +97,7 @@ function ItemRow({ session, course, open, item, doing }) {
     dialog("Start a class", StartClass),
     dialog("Set as homework", SetHomework),
   ];
-  const results = go("Results by question", `/homework/${target}/results#key=${key}`);
+  const results = go("Results by question", `/homework/${target}/results?by=question#key=${key}`);
   const json = { shown: !item.shown };
   const showing = {
     text: item.withheld ? "Show to students, once released" : "Show to students",

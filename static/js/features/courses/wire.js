@@ -68,6 +68,7 @@
  * @property {string} text
  * @property {number} points
  * @property {string} warning if its answer can be looked up
+ * @property {Record<string, string>} typeset the HTML of its text, if that needs any
  */
 
 /**

@@ -26,6 +26,7 @@ export function HandOut({ id: lesson, title }) {
         Students get one link, type their name, and answer at their own pace. They are sent no notes
         and no answers. Later edits to the lesson do not change homework that is already out.
       </p>
+      <p class="aside">This is for practice. For marks and a due time, set it in a <a href="${ROOT}/courses">course</a>.</p>
       <${Creating} create=${create} label="Make the link" />`;
   }
   return html`<${HomeworkLinks} id=${made.id} secret=${made.key} lesson=${lesson} />

@@ -22,7 +22,9 @@ const VIEWS = [
 /** @param {{id: string, secret: string}} props */
 export function ResultsPage({ id, secret }) {
   const [results, setResults] = useState(/** @type {Results | null} */ (null));
-  const [view, setView] = useState("student");
+  const [view, setView] = useState(
+    new URLSearchParams(location.search).get("by") === "question" ? "question" : "student",
+  );
   const [linking, setLinking] = useState(false);
   const [route, headers] = [`/api/homework/${id}`, authorization(secret)];
   const work = useAttempt((/** @type {() => Promise<unknown>} */ job) => job());

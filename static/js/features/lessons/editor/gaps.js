@@ -8,10 +8,12 @@ import { replace } from "./writing.js";
 export function MarkGap({ field }) {
   const [advice, setAdvice] = useState("");
   function mark() {
-    const { value, selectionStart, selectionEnd } = field.current;
+    const { value, selectionStart, selectionEnd, scrollTop } = field.current;
     const edit = markGap(value, selectionStart, selectionEnd);
     setAdvice(typeof edit === "string" ? edit : "");
-    if (typeof edit !== "string") replace(field.current, edit.start, edit.end, edit.text);
+    if (typeof edit === "string") return;
+    replace(field.current, edit.start, edit.end, edit.text);
+    field.current.scrollTop = scrollTop; // The edit may begin at the fence, far above the gap.
   }
   return html`<div class="row">
     <button type="button" class="button" onClick=${mark} onBlur=${() => setAdvice("")}>Mark a gap</button>
