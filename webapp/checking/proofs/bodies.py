@@ -8,8 +8,8 @@ from webapp.checking.proofs.changes import called
 from webapp.checking.proofs.contexts import Context, Frame, Key, Meant
 from webapp.checking.proofs.state import Fact, Goal, State, Visit
 from webapp.checking.proofs.statements import Walk
-from webapp.checking.proofs.story import Story, put
 from webapp.checking.proofs.terms import Term, Value
+from webapp.checking.proofs.wording import Wording, put
 from webapp.checking.rows import Assumed
 from webapp.language.compiling.annotations import contract
 from webapp.language.compiling.body import Body
@@ -24,7 +24,7 @@ def start(walk: Walk) -> State:
     main, setting = walk.code.main, walk.code.setting
     now = _unassigned(walk, main, is_local=False)
     now |= {Key(name): Meant(walk.inputs[name]) for name in setting.given}
-    state = State(main, now, now, Story("", main.entry.line, main.node.at))
+    state = State(main, now, now, Wording("", main.entry.line, main.node.at))
     state = state.knowing(walk.of_inputs, walk.meanings.own(setting.theory.facts, state.context))
     context = replace(state.context, assuming=True)
     return walk.assume(state, main.entry.claims, "the precondition", context)
@@ -82,7 +82,7 @@ def bounded(walk: Walk, state: State, progress: Progress) -> Goal:
 
 
 def falls(walk: Walk, state: State, progress: Progress, before: Sequence[Term], was: str) -> Goal:
-    """That it has a value is asked elsewhere."""
+    """It assumes that the measure has a value, which `bounded` must show."""
     parts, defined = reading(walk, state, progress)
     less = t.FALSE
     for now, then in reversed(list(zip(parts, before, strict=False))):
@@ -108,13 +108,16 @@ def iterate(walk: Walk, state: State, loop: Loop) -> tuple[list[State], State]:
     head = Visit(loop, state.now, state.measures)
     for end in ends:
         walk.show(
-            end, "preserved", loop.invariant, head if end.story.since == state.story.since else None
+            end,
+            "preserved",
+            loop.invariant,
+            head if end.wording.since == state.wording.since else None,
         )
         if loop.measure:
             goal = falls(walk, end, loop.measure, measure, loop.measure.formula.text)
             walk.require(end, "decreases", [goal])
     stop = Fact(t.negated(t.either(*guards)), Assumed(loop.stop, "the loop has stopped", "ink"))
-    stopped = state.knowing(stop).telling(walk.at(loop.node, f"When {loop.stop}", state))
+    stopped = state.knowing(stop).worded(walk.at(loop.node, f"When {loop.stop}", state))
     again = [replace(end, measures=state.measures) for end in ends]
     return again, replace(stopped, has_stopped=True)
 
@@ -124,14 +127,14 @@ def calling(walk: Walk, caller: State, enter: Enter, context: Context) -> tuple[
     call, body = enter.node, walk.code.procedures[enter.procedure.node.name]
     assert isinstance(call, tree.Apply)
     arguments, defined = walk.meanings.all(call.arguments, context)
-    here = replace(caller.story, title=f"The call {show(call)}", line=enter.line, place=call.at)
+    here = replace(caller.wording, title=f"The call {show(call)}", line=enter.line, place=call.at)
     if defined != t.TRUE:
         walk.require(caller, "defined", [Goal(defined, "each argument has a value")], here)
     caller = caller.knowing(defined)
     values = {n: v for n, v in here.values.items() if n not in caller.body.scope.inner}
     pairs = zip(enter.procedure.node.parameters, call.arguments, strict=True)
     values |= {name: put(argument, here.values) for name, argument in pairs}
-    callee = entered(walk, caller, body, arguments).telling(replace(here, values=values))
+    callee = entered(walk, caller, body, arguments).worded(replace(here, values=values))
     walk.show(callee, "assertion", body.entry.claims)
     size, own = body.entry.size, caller.body.entry.size
     if size:

@@ -44,14 +44,14 @@ class Context:
 class Range(NamedTuple):
     dummies: list[Term]
     spans: list[tuple[Term, Term]]  # from each one's least value to just past its greatest
-    sieve: Term  # what else the condition asks
+    rest: Term  # what its condition asks besides the spans
     defined: Term
     inside: Context
 
     @property
     def extent(self) -> Term:
         pairs = zip(self.dummies, self.spans, strict=True)
-        return t.both(*(t.within(low, each, stop) for each, (low, stop) in pairs), self.sieve)
+        return t.both(*(t.within(low, each, stop) for each, (low, stop) in pairs), self.rest)
 
     @property
     def firsts(self) -> dict[Term, Term]:
@@ -64,6 +64,6 @@ class Range(NamedTuple):
     @property
     def inhabited(self) -> Term:
         first = t.substituted(self.extent, self.firsts)
-        if len(self.dummies) == 1 and self.sieve == t.TRUE:
+        if len(self.dummies) == 1 and self.rest == t.TRUE:
             return first
         return t.either(first, t.some(self.dummies, self.extent))

@@ -111,10 +111,10 @@ class Meanings:
             spanned = t.both(spanned, t.within(spans[-1][0], dummy, spans[-1][1]))
         test = self.of(condition, inside)
         parts = test.value.parts if test.value.operator == "and" else [test.value]
-        sieve = t.both(*(part for part in parts if part not in said))
+        rest = t.both(*(part for part in parts if part not in said))
         if not context.assuming:
             defined = t.both(defined, t.every(dummies, t.implies(spanned, test.defined)))
-        return Range(dummies, spans, sieve, defined, inside)
+        return Range(dummies, spans, rest, defined, inside)
 
     def _quantifier(self, node: tree.Quantifier, context: Context) -> Meant:
         among = self.range(node.dummies, node.range, context)
@@ -139,7 +139,7 @@ class Meanings:
             defined = t.both(defined, among.inhabited)
         elif node.operator in ("Σ", "Π"):
             is_sum = node.operator == "Σ"
-            value = t.choice(among.sieve, value, t.ZERO if is_sum else t.ONE)
+            value = t.choice(among.rest, value, t.ZERO if is_sum else t.ONE)
             for dummy, span in reversed(list(zip(dummies, among.spans, strict=True))):
                 value = (self._totals.sum if is_sum else self._totals.product)(dummy, *span, value)
         else:
@@ -241,7 +241,7 @@ def _parsed(formula: str) -> tree.Expression:
 
 def _in_order(among: Range, term: Term) -> Term:
     """If a ∀ puts neighbouring cells in order, what follows for any two. That takes induction."""
-    if term.operator not in ("<", "<=") or len(among.dummies) > 1 or among.sieve != t.TRUE:
+    if term.operator not in ("<", "<=") or len(among.dummies) > 1 or among.rest != t.TRUE:
         return t.TRUE
     [dummy], [(low, stop)] = among.dummies, among.spans
     cells = next(iter(term.parts[0].parts), dummy)

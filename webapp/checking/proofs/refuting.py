@@ -29,7 +29,7 @@ MOST_CASES = 8
 UNROLLED_CHARACTERS = 50_000  # in the query for one obligation
 
 
-class Suspect(NamedTuple):
+class Suggestion(NamedTuple):
     """Values that the solver has found against a goal."""
 
     case: Inputs
@@ -55,16 +55,16 @@ class Refuter:
         if any(map(self._replays.meets_precondition, cases)):
             return True
         walk = self._attempt.walk
-        found = self._suspect(walk, [fact.term for fact in walk.start.facts], ())
+        found = self._suggestion(walk, [fact.term for fact in walk.start.facts], ())
         return found is not None and self._replays.meets_precondition(found.case)
 
     def refute(self) -> Job[None]:
         cases = self._attempt.open_cases[:MOST_CASES]
-        suspects = {case: self._against(case) for case in cases}
+        suggestions = {case: self._against(case) for case in cases}
         whole = {}
         for name in dict.fromkeys(case.obligation for case in cases):
-            own = [(case, found) for case, found in suspects.items() if case.obligation == name]
-            runs: list[tuple[Case | None, Suspect | None]] = [*own]
+            own = [(case, found) for case, found in suggestions.items() if case.obligation == name]
+            runs: list[tuple[Case | None, Suggestion | None]] = [*own]
             runs += [] if self._fails_really(name) else [(None, self._in_first_steps(name))]
             found_runs = [(case, found) for case, found in runs if found]
             for case, found in sorted(found_runs, key=lambda run: size_of_case(run[1].case)):
@@ -74,19 +74,19 @@ class Refuter:
                 for each, breach in breaches.items():
                     if not self._fails_really(each):
                         yield from self._note(each, breach, True)
-        for case, suspect in suspects.items():
-            if suspect:
-                yield from self._from_heads(case, suspect, whole[case])
+        for case, suggestion in suggestions.items():
+            if suggestion:
+                yield from self._from_heads(case, suggestion, whole[case])
 
-    def _from_heads(self, case: Case, suspect: Suspect, is_whole: bool) -> Job[None]:
+    def _from_heads(self, case: Case, suggestion: Suggestion, is_whole: bool) -> Job[None]:
         """The outermost or earliest loop that allows a bad state is the one to blame."""
-        values = iter(suspect.others)
+        values = iter(suggestion.others)
         for visit in case.state.visits:
             read = [(key.name, next(values), next(values)) for key in visit.now]
             variables = {name: value for name, value, assigned in read if assigned}
             measures = [_amount([next(values) for _ in parts]) for parts in visit.measures]
             outcome = yield from self._replays.suppose(
-                suspect.case, suspect.chosen, visit.loop, variables, measures
+                suggestion.case, suggestion.chosen, visit.loop, variables, measures
             )
             if breach := outcome.breaches.get(case.obligation):
                 self.refuted[case] = breach.check
@@ -105,17 +105,19 @@ class Refuter:
     def _fails_really(self, name: Obligation) -> bool:
         return name in self.failures and bool(self.failures[name].link)
 
-    def _against(self, case: Case) -> Suspect | None:
+    def _against(self, case: Case) -> Suggestion | None:
         attempt = self._attempt
         wrong = t.negated(t.both(*(goal.term for goal in attempt.unproved(case))))
         others = [value for visit in case.state.visits for value in _values_at(visit)]
-        return self._suspect(attempt.walk, [*attempt.facts(case), wrong], case.state.chosen, others)
+        return self._suggestion(
+            attempt.walk, [*attempt.facts(case), wrong], case.state.chosen, others
+        )
 
     @cached_property
     def _unrolled(self) -> Unrolled:
         return Unrolled(self._code)
 
-    def _in_first_steps(self, name: Obligation) -> Suspect | None:
+    def _in_first_steps(self, name: Obligation) -> Suggestion | None:
         """Where an annotation stands for a loop or a call, the inputs may have no bearing on it."""
         if not (self._code.procedures or self._code.main.loops):
             return None
@@ -127,16 +129,16 @@ class Refuter:
                 break
             ways.append(t.both(*facts, t.negated(t.both(*goals))))
             chosen += [term for term in case.state.chosen if term not in chosen]
-        return self._suspect(self._unrolled, [t.either(*ways)], chosen)
+        return self._suggestion(self._unrolled, [t.either(*ways)], chosen)
 
-    def _suspect(
+    def _suggestion(
         self, walk: Walk, facts: list[Term], chosen: Sequence[Term], others: Sequence[Value] = ()
-    ) -> Suspect | None:
+    ) -> Suggestion | None:
         linkable = walk.meanings.own(self._code.setting.theory.linkable, walk.start.context)
         groups = [list(walk.inputs.values()), chosen, others]
         found = self._solver.smallest(walk.symbols, [*facts, linkable], groups)
         case = found and self._replays.case(dict(zip(walk.inputs, found[0], strict=True)))
-        return Suspect(case, *found[1:]) if found and isinstance(case, dict) else None
+        return Suggestion(case, *found[1:]) if found and isinstance(case, dict) else None
 
 
 def _values_at(visit: Visit) -> list[Value]:

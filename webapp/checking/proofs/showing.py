@@ -37,7 +37,7 @@ def rows(
 
 
 def _unproved(attempt: Attempt, case: Case, standing: Standing, refuted: Refuted) -> Strength:
-    """How a case stands if it has no proof. Of a failing obligation, the only such one fails."""
+    """How a case stands if it has no proof. A failing obligation with one such case fails there."""
     if standing != "fails":
         return "tried" if standing == "holds" else "open"
     others = [each for each in attempt.open_cases if each.obligation == case.obligation]
@@ -47,7 +47,7 @@ def _unproved(attempt: Attempt, case: Case, standing: Standing, refuted: Refuted
 def _strengths(
     attempt: Attempt, case: Case, weakest: Strength, broken: Check | None
 ) -> dict[Goal, Strength]:
-    """Of the goals that have no proof. In a failing case, not each of them need be false."""
+    """Of the goals that have no proof. Some of them may be true, even in a failing case."""
     strengths = dict.fromkeys(attempt.unproved(case), weakest)
     if weakest == "failed" and len(strengths) > 1:
         for goal in strengths:
@@ -60,19 +60,19 @@ def _strengths(
 def _row(
     attempt: Attempt, solver: Solver, case: Case, weakest: Strength, broken: Check | None
 ) -> Row:
-    symbols, story, facts = attempt.walk.symbols, case.state.story, case.state.facts
+    symbols, wording, facts = attempt.walk.symbols, case.state.wording, case.state.facts
     terms, unproved = attempt.facts(case), _strengths(attempt, case, weakest, broken)
     needs = {
         goal: solver.fewest(symbols, terms, goal.term, used, [n for n in used if facts[n].shown])
         for goal in case.goals
         if (used := attempt.answers[goal].needs) is not None
     }
-    # What was known before the story began is listed only if some proof needed it.
+    # What was known before the row's first command is listed only if some proof needed it.
     wanted = {n for used in needs.values() for n in used}
     assumed = {
-        n: fact.shown if n >= story.since else replace(fact.shown, source="known from earlier")
+        n: fact.shown if n >= wording.since else replace(fact.shown, source="known from earlier")
         for n, fact in enumerate(facts)
-        if fact.shown and terms[n] == fact.term and (n >= story.since or n in wanted)
+        if fact.shown and terms[n] == fact.term and (n >= wording.since or n in wanted)
     }
     demands = [
         _demand(goal, unproved.get(goal, "proved"), needs.get(goal), assumed) for goal in case.goals
@@ -82,12 +82,12 @@ def _row(
     is_impossible = not unproved and solver.shows(symbols, terms, t.FALSE, quickly=True)
     return Row(
         case.obligation,
-        case.story.line,
-        case.story.place,
-        case.story.title or "With nothing done",
+        case.wording.line,
+        case.wording.place,
+        case.wording.title or "With nothing done",
         weakest if unproved else "proved",
         list(assumed.values()),
-        story.changes(names, " ".join(formulas), attempt.walk.code.setting.functions),
+        wording.changes(names, " ".join(formulas), attempt.walk.code.setting.functions),
         demands,
         is_impossible,
         None if is_impossible else sketch(attempt.walk, solver, case),
@@ -115,7 +115,7 @@ def hints(attempt: Attempt, undecided: Collection[Obligation]) -> list[Gap]:
 
 
 def _reasons(attempt: Attempt, case: Case) -> Iterator[Gap]:
-    state, story = case.state, case.story
+    state, wording = case.state, case.wording
     for goal in attempt.unproved(case):
         formula = goal.formula.replace("⟦", "").replace("⟧", "")
         message = f"No proof was found that {formula}."
@@ -132,4 +132,4 @@ def _reasons(attempt: Attempt, case: Case) -> Iterator[Gap]:
             )
         elif attempt.answers[goal].verdict == "unknown":
             message += " The solver gave up. An assertion on the way may help it."
-        yield Gap((), message, story.line, story.place)
+        yield Gap((), message, wording.line, wording.place)

@@ -101,7 +101,7 @@ def _store(frame: Frame, values: Iterator[Any]) -> Store:
 
 
 def _label(case: Case, name: str) -> str:
-    text = show(case.state.story.values.get(name, tree.Name(name)))
+    text = show(case.state.wording.values.get(name, tree.Name(name)))
     return text if len(text) <= LONGEST_MARKER else name
 
 
@@ -117,7 +117,7 @@ def _bands(loop: Loop, store: Store) -> list[SketchBand]:
 def _seen(walk: Walk, case: Case, array: str, store: Store) -> Iterator[SketchBand]:
     """Only a guard that comes before any change looks at the picture from before."""
     tones = walk.code.setting.tones
-    for fact in case.state.facts[case.state.story.since :]:
+    for fact in case.state.facts[case.state.wording.since :]:
         if fact.guard and fact.shown and "⟦" not in fact.shown.formula:
             for part in tree.conjuncts(fact.guard):
                 tone = tones.get(part.name, "ink") if isinstance(part, tree.Apply) else "ink"

@@ -13,7 +13,7 @@ from webapp.checking.proofs.symbols import Symbols
 from webapp.checking.proofs.terms import Array, Beyond, Term, Value
 from webapp.engine import limits
 
-GLANCE = 30_000  # work that a query may have even when the proof has none left
+LEAST_WORK = 30_000  # work that a query may have even when the proof has none left
 # z3 does not count all its work on products of unknowns. This ends what the count would miss.
 PROCESSOR_SECONDS = 2.5
 WEIGHED_CELLS = 16
@@ -36,7 +36,7 @@ TACTICS = (
 
 
 class Answer(NamedTuple):
-    # "doubted" has a state against it, which may be no real one, since the laws are not complete.
+    # "doubted": z3 found a counterexample. Our laws are incomplete, so it may not be a real one.
     verdict: Literal["proved", "doubted", "unknown"]
     needs: Sequence[int] | None = None  # the facts that a proof used, by position
 
@@ -46,7 +46,7 @@ class Solver:
 
     def __init__(self, work: int) -> None:
         self._context = z3.Context()
-        self.work, self._overdraft = work, work // 4
+        self.work, self._extra_work = work, work // 4
         self._counted = 0
 
     def prove(
@@ -57,7 +57,7 @@ class Solver:
         tactics: Sequence[Tactic],
         lemmas: Sequence[Term] = (),
     ) -> Answer:
-        """`lemmas` follow from the facts. They would hide which facts a proof needs."""
+        """`lemmas` follow from the facts. A tracked tactic omits them, so that it names facts."""
         if goal in facts:
             return Answer("proved", [facts.index(goal)])
         terms = [symbols.witnessed(term) for term in (*facts, t.negated(goal))]
@@ -80,7 +80,7 @@ class Solver:
         self, symbols: Symbols, facts: Sequence[Term], goal: Term, quickly: bool = False
     ) -> bool:
         """Whether a modest effort proves a goal that is only a guess."""
-        work = GLANCE // 3 if quickly else 2 * GLANCE
+        work = LEAST_WORK // 3 if quickly else 2 * LEAST_WORK
         tactic = Tactic(work, tracked=False, options={"mbqi": False})
         return self.prove(symbols, facts, goal, [tactic]).verdict == "proved"
 
@@ -100,7 +100,7 @@ class Solver:
             solver.set(mbqi=False)
             for spare in doubtful:
                 rest = [n for n in needs if n != spare]
-                if self._check(solver, GLANCE // 3, *(labels[n] for n in rest)) == z3.unsat:
+                if self._check(solver, LEAST_WORK // 3, *(labels[n] for n in rest)) == z3.unsat:
                     needs = rest
         return needs
 
@@ -114,11 +114,11 @@ class Solver:
         """Values that meet the facts, and each wish in turn that still can be met."""
         (names, terms), wanted = _named(symbols, values), list(wishes)
         solver, labels = self._loaded(symbols, [*wanted, *facts, *terms], len(wanted))
-        if self._check(solver, GLANCE) != z3.sat:
+        if self._check(solver, LEAST_WORK) != z3.sat:
             return None
         model, granted = solver.model(), list[Any]()
         for label in labels:
-            if self._check(solver, GLANCE, *granted, label) == z3.sat:
+            if self._check(solver, LEAST_WORK, *granted, label) == z3.sat:
                 model, granted = solver.model(), [*granted, label]
         return [self._read(model, name) for name in names]
 
@@ -151,7 +151,7 @@ class Solver:
         low, high = 0, model.eval(weight, True).as_long()
         while low < high and self.work > 0:
             middle = min((low + high) // 2, 16 * low + 2) if low < 2**20 else (low + high) // 2
-            if self._check(solver, GLANCE, weight <= middle) == z3.sat:
+            if self._check(solver, LEAST_WORK, weight <= middle) == z3.sat:
                 model = solver.model()
                 high = model.eval(weight, True).as_long()
             else:
@@ -203,9 +203,9 @@ class Solver:
         return solver, [z3.Bool(f"L{n}", self._context) for n in range(optional)]
 
     def _check(self, solver: Any, work: int, *assumptions: Any) -> Any:
-        if self.work < -self._overdraft:
+        if self.work < -self._extra_work:
             return z3.unknown
-        solver.set(rlimit=min(work, max(GLANCE, self.work)))
+        solver.set(rlimit=min(work, max(LEAST_WORK, self.work)))
         with self._timed(solver):
             found = solver.check(*assumptions)
         counted = solver.statistics().get_key_value("rlimit count")
@@ -220,7 +220,7 @@ class Solver:
         def watch() -> None:
             while not answered.wait(max(0.01, end - time.process_time())):
                 if time.process_time() >= end:
-                    self.work = -2 * self._overdraft
+                    self.work = -2 * self._extra_work
                     solver.interrupt()
 
         watcher = Thread(target=watch)

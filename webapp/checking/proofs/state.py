@@ -8,9 +8,9 @@ from itertools import takewhile
 
 from webapp.checking.proofs import terms as t
 from webapp.checking.proofs.contexts import Context, Frame, Key, Meant
-from webapp.checking.proofs.story import Story
 from webapp.checking.proofs.symbols import Symbols
 from webapp.checking.proofs.terms import Array, Term, Value
+from webapp.checking.proofs.wording import Wording
 from webapp.checking.rows import Assumed, Obligation
 from webapp.engine.words import Tone
 from webapp.language.compiling.body import Body
@@ -42,11 +42,11 @@ class State:
     body: Body
     now: Frame
     old: Frame
-    story: Story
+    wording: Wording
     facts: tuple[Fact, ...] = ()
     size: Sequence[Term] = ()  # as this call began
     measures: tuple[Sequence[Term], ...] = ()  # of the loops that it is in, at their heads
-    visits: tuple[Visit, ...] = ()  # those in the main program that no contract came before
+    visits: tuple[Visit, ...] = ()  # the main program's loop heads, up to its first call
     trusted: tuple[str, ...] = ()  # the procedures that it knows only by their contracts
     chosen: tuple[Term, ...] = ()
     has_stopped: bool = False  # whether the last step left a loop
@@ -71,8 +71,8 @@ class State:
             now[key] = Meant(Array(*parts) if len(parts) > 1 else parts[0])
         return replace(self, now=now).knowing(*names)
 
-    def telling(self, story: Story) -> State:
-        return replace(self, story=story)
+    def worded(self, wording: Wording) -> State:
+        return replace(self, wording=wording)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,11 +91,11 @@ class Case:
     obligation: Obligation
     state: State
     goals: Sequence[Goal]
-    story: Story
+    wording: Wording
     head: Visit | None = None  # where the iteration that it ends began
 
 
-def merged(states: Sequence[State], symbols: Symbols, story: Story) -> State:
+def merged(states: Sequence[State], symbols: Symbols, wording: Wording) -> State:
     """One state for several, where the ways through a row of `if`s would be too many."""
     first = states[0]
     columns = zip(*(state.facts for state in states), strict=False)
@@ -119,7 +119,7 @@ def merged(states: Sequence[State], symbols: Symbols, story: Story) -> State:
     return replace(
         first,
         now=now,
-        story=replace(story, since=shared),
+        wording=replace(wording, since=shared),
         facts=(*first.facts[:shared], Fact(any_way, Assumed("what the commands did", "", "ink"))),
         visits=tuple(v for v in first.visits if all(v in state.visits for state in states)),
         trusted=tuple(dict.fromkeys(name for state in states for name in state.trusted)),

@@ -10,9 +10,9 @@ from webapp.checking.proofs.changes import INDEX, Regions, Site
 from webapp.checking.proofs.contexts import Context, Key
 from webapp.checking.proofs.meaning import Meanings
 from webapp.checking.proofs.state import Case, Fact, Goal, State, Visit, merged
-from webapp.checking.proofs.story import Story, lit
 from webapp.checking.proofs.symbols import Symbols
 from webapp.checking.proofs.terms import Array, Beyond, Term, Value
+from webapp.checking.proofs.wording import Wording, lit
 from webapp.checking.rows import Assumed, Obligation
 from webapp.engine import limits
 from webapp.language.compiling.claim import Claim
@@ -62,7 +62,7 @@ class Walk(ABC):
         if isinstance(node, tree.Assert):
             claims = [self._claims[id(clause.formula)] for clause in node.clauses]
             said = node.label or " ∧ ".join(claim.formula for claim in claims)
-            here = state.telling(self.at(node, f"{{ {clipped(said)} }}", state))
+            here = state.worded(self.at(node, f"{{ {clipped(said)} }}", state))
             goals = self.show(here, "sufficient" if state.has_stopped else "assertion", claims)
             facts = (Fact(g.term, Assumed(g.formula, "an assertion", g.tone), g) for g in goals)
             return [state.knowing(*facts)]
@@ -78,8 +78,8 @@ class Walk(ABC):
                 state, "defined", [goal], self.at(node, f"Some guard is true: {some}", state)
             )
             return self.commands(state, node, guards)
-        if not state.story.title:
-            state = state.telling(self.at(node, show_simple(node), state))
+        if not state.wording.title:
+            state = state.worded(self.at(node, show_simple(node), state))
         return [self._simple(*each, node) for each in self._calls(state, node)]
 
     def guards(self, state: State, node: tree.If | tree.Do) -> tuple[State, list[Term]]:
@@ -99,7 +99,7 @@ class Walk(ABC):
             shown = Assumed(self.text(state, command.guard), "the guard", "ink")
             taken = state.knowing(Fact(guard, shown, guard=command.guard))
             ends += self.block(
-                [taken.telling(self.at(command, show_command(command), state))], command.body
+                [taken.worded(self.at(command, show_command(command), state))], command.body
             )
         return ends
 
@@ -130,7 +130,7 @@ class Walk(ABC):
                 array = state.now[key].value
                 cells = [(key, i, t.cell(array.cells, j)), (key, j, t.cell(array.cells, i))]
                 state = self.runs(state, node, text, t.both(defined, *_inside(state, cells)))
-                return self._store(state, cells).telling(state.story.renaming([name], text))
+                return self._store(state, cells).worded(state.wording.renaming([name], text))
             case tree.Choose(name, condition):
                 among, value = (
                     self.meanings.range([name], condition, context),
@@ -141,7 +141,7 @@ class Walk(ABC):
                 state = replace(
                     state,
                     chosen=(*state.chosen, value),
-                    story=state.story.renaming([name], "the choice"),
+                    wording=state.wording.renaming([name], "the choice"),
                 )
                 shown = Assumed(self.text(state, condition), "the choice", "ink")
                 return state.knowing(
@@ -172,8 +172,8 @@ class Walk(ABC):
         text = show_simple(node)
         state = self.runs(state, node, text, t.both(defined, *_inside(state, cells), *agreed))
         arrays = dict.fromkeys(key.name for key, _, _ in cells)
-        story = state.story.assigning(written, text).renaming(arrays, text)
-        return self._store(state, cells).setting(plain, self.symbols).telling(story)
+        wording = state.wording.assigning(written, text).renaming(arrays, text)
+        return self._store(state, cells).setting(plain, self.symbols).worded(wording)
 
     def _store(self, state: State, cells: Iterable[tuple[Key, Term, Term]]) -> State:
         for key, index, value in cells:
@@ -229,24 +229,24 @@ class Walk(ABC):
         state: State,
         obligation: Obligation,
         goals: Sequence[Goal],
-        story: Story | None = None,
+        wording: Wording | None = None,
         head: Visit | None = None,
     ) -> None:
         self._goals += len(goals)
         if self._goals > limits.PROOF_GOALS:
             raise Beyond
         if goals:
-            self.cases.append(Case(obligation, state, goals, story or state.story, head))
+            self.cases.append(Case(obligation, state, goals, wording or state.wording, head))
 
     def text(self, state: State, node: tree.Expression) -> str:
-        return lit(node, state.story.values, self.code.setting.functions)
+        return lit(node, state.wording.values, self.code.setting.functions)
 
-    def at(self, node: tree.Node, title: str, state: State | None = None) -> Story:
-        """A state's story under a new title, or else a new story."""
+    def at(self, node: tree.Node, title: str, state: State | None = None) -> Wording:
+        """A state's wording under a new title, or else one that starts afresh."""
         line = self.code.main.context.page.line(node)
         if state is None:
-            return Story(title, line, node.at)
-        return replace(state.story, title=title, line=line, place=node.at)
+            return Wording(title, line, node.at)
+        return replace(state.wording, title=title, line=line, place=node.at)
 
 
 def _inside(state: State, cells: Iterable[tuple[Key, Term, Term]]) -> Iterable[Term]:

@@ -10,8 +10,8 @@ from webapp.checking.proofs.changes import Change, Regions, changes
 from webapp.checking.proofs.contexts import Context, Key, Meant
 from webapp.checking.proofs.state import Fact, Goal, State, Visit
 from webapp.checking.proofs.statements import Walk
-from webapp.checking.proofs.story import put
 from webapp.checking.proofs.terms import Array, Beyond, Value
+from webapp.checking.proofs.wording import put
 from webapp.checking.rows import Assumed
 from webapp.language.compiling.body import Body
 from webapp.language.compiling.compiler import Code
@@ -43,7 +43,7 @@ class Annotated(Walk):
         unknowns = [self.symbols.unknown(kind) for kind in kinds]
         state = state.knowing(*(fact for _, fact in unknowns))
         state = bodies.entered(self, state, body, [value for value, _ in unknowns])
-        state = state.telling(replace(self.at(body.node, ""), since=len(state.facts)))
+        state = state.worded(replace(self.at(body.node, ""), since=len(state.facts)))
         state = self.assume(state, body.entry.claims, "the precondition", state.context)
         if body.entry.size:
             goal = bodies.bounded(self, state, body.entry.size)
@@ -57,12 +57,12 @@ class Annotated(Walk):
 
     def loop(self, state: State, node: tree.Do) -> list[State]:
         loop = bodies.loop_of(state, node)
-        if not state.story.title:
-            state = state.telling(self.at(node, "Reaching the loop", state))
+        if not state.wording.title:
+            state = state.worded(self.at(node, "Reaching the loop", state))
         self.show(state, "initially", loop.invariant)
         changed = changes(self.code, state.body, node)
         state = self._forget(state, changed, state)
-        state = state.telling(replace(self.at(node, ""), since=len(state.facts)))
+        state = state.worded(replace(self.at(node, ""), since=len(state.facts)))
         state = self.assume(state, loop.invariant, "the invariant", state.context)
         if state.body is self.code.main and not state.trusted:
             state = replace(state, visits=(*state.visits, Visit(loop, state.now, state.measures)))
@@ -72,11 +72,11 @@ class Annotated(Walk):
 
     def call(self, state: State, enter: Enter, context: Context) -> list[tuple[State, Value]]:
         caller, callee = bodies.calling(self, state, enter, context)
-        body, call, before = callee.body, enter.node, callee.story.values
+        body, call, before = callee.body, enter.node, callee.wording.values
         assert isinstance(call, tree.Apply)
         if lacking := [key for key in self._needed(body) if caller.now[key].defined != t.TRUE]:
             goals = [Goal(caller.now[key].defined, f"{key.name} has a value") for key in lacking]
-            self.require(caller, "defined", goals, callee.story)
+            self.require(caller, "defined", goals, callee.wording)
         changed = changes(self.code, body, body.node)
         shared = [key for key in changed if not key.is_local]
         for key in shared:
@@ -85,16 +85,16 @@ class Annotated(Walk):
                 inside = t.within(t.ZERO, index, caller.now[key].value.length)
                 self.keep(caller, key, index, t.both(inside, self.region(callee, key, index)))
         callee = self._forget(callee, changed, callee)
-        story = caller.story.renaming([key.name for key in shared], show(call))
-        after = {**before, **{key.name: story.values[key.name] for key in shared}}
+        wording = caller.wording.renaming([key.name for key in shared], show(call))
+        after = {**before, **{key.name: wording.values[key.name] for key in shared}}
         if result := body.leave.result:
-            after[result] = put(call, caller.story.values)
+            after[result] = put(call, caller.wording.values)
             callee = callee.knowing(callee.now[Key(result, is_local=True)].defined)
         for claim in body.postcondition:
             node = claim.compiled.node
             shown = Assumed(show(put(node, after, before)), f"{call.name}’s contract", claim.tone)
             callee = callee.knowing(Fact(self.meanings.holds(node, callee.context), shown))
-        caller = replace(caller, story=story, trusted=(*caller.trusted, call.name))
+        caller = replace(caller, wording=wording, trusted=(*caller.trusted, call.name))
         return [bodies.returned(caller, callee)]
 
     def _forget(self, state: State, changed: Mapping[Key, Change], maker: State | None) -> State:

@@ -6,18 +6,18 @@ from webapp.code.c import types
 from webapp.code.c.compiling.access import evaluate
 from webapp.code.c.compiling.context import NOTHING, Context, Value, known
 from webapp.code.c.compiling.conversions import cast, is_null
-from webapp.code.c.compiling.flow import Run
+from webapp.code.c.compiling.flow import Segment
 from webapp.code.c.reading.parser import Node
 from webapp.code.c.types import Pointer, Type, described
 
 
-def branch(cx: Context, node: Node, yes: Run, no: Run) -> bool | None:
+def branch(cx: Context, node: Node, yes: Segment, no: Segment) -> bool | None:
     """Jumps by a condition. Returns its truth if that is a constant."""
     if isinstance(node, c_ast.UnaryOp) and node.op == "!":
         inner = branch(cx, node.expr, no, yes)
         return None if inner is None else not inner
     if isinstance(node, c_ast.BinaryOp) and node.op in ("&&", "||"):
-        second, settles = Run(), node.op == "||"
+        second, settles = Segment(), node.op == "||"
         first = branch(cx, node.left, *((yes, second) if settles else (second, no)))
         cx.flow.current = second
         last = branch(cx, node.right, yes, no)
@@ -34,7 +34,7 @@ def branch(cx: Context, node: Node, yes: Run, no: Run) -> bool | None:
 
 
 def logical(cx: Context, node: Node) -> Value:
-    yes, no, after, name = Run(), Run(), Run(), cx.temporary()
+    yes, no, after, name = Segment(), Segment(), Segment(), cx.temporary()
     truth = branch(cx, node, yes, no)
     for cx.flow.current, number in ((yes, 1), (no, 0)):
         cx.emit(f"{name} = {number}")
@@ -44,7 +44,7 @@ def logical(cx: Context, node: Node) -> Value:
 
 
 def conditional(cx: Context, node: Node) -> Value:
-    yes, no, after, name = Run(), Run(), Run(), cx.temporary()
+    yes, no, after, name = Segment(), Segment(), Segment(), cx.temporary()
     is_unused = cx.unused is node
     truth = branch(cx, node.cond, yes, no)
     arms = []

@@ -1,7 +1,7 @@
-"""A function as runs of statements joined by jumps, and its layout in Python, which has no goto.
+"""A function as straight segments joined by jumps, and its layout in Python, which has no goto.
 
-A run with one way in is written where it is jumped to. The others are the arms of a loop that
-chooses by number, and one that jumps back to itself is a Python loop, with no choosing.
+A segment with one way in is written where it is jumped to. The others are the arms of a loop
+that chooses by number, and one that jumps back to itself is a Python loop, with no choosing.
 """
 
 from __future__ import annotations
@@ -18,30 +18,30 @@ _DEEPEST = 40  # Python allows 100 levels of indentation.
 
 
 @dataclass(eq=False)
-class Run:
+class Segment:
     """With no `targets`, its last line returns. With two, `test` chooses the first."""
 
     lines: list[Line] = field(default_factory=list)
     test: Line | None = None
-    targets: tuple[Run, ...] = ()
+    targets: tuple[Segment, ...] = ()
 
 
 class Flow:
     def __init__(self) -> None:
-        self.entry = self.current = Run()
+        self.entry = self.current = Segment()
 
-    def jump(self, target: Run) -> None:
+    def jump(self, target: Segment) -> None:
         self.current.targets = (target,)
-        self.current = Run()
+        self.current = Segment()
 
-    def branch(self, test: Line, yes: Run, no: Run) -> None:
+    def branch(self, test: Line, yes: Segment, no: Segment) -> None:
         self.current.test, self.current.targets = test, (yes, no)
-        self.current = Run()
+        self.current = Segment()
 
-    def enter(self, run: Run) -> None:
-        """Goes on in `run`, which control falls into."""
-        self.jump(run)
-        self.current = run
+    def enter(self, segment: Segment) -> None:
+        """Goes on in `segment`, which control falls into."""
+        self.jump(segment)
+        self.current = segment
 
     def lay_out(self, site: Site) -> list[Line]:
         """`site` is given to the lines that only steer."""
@@ -49,7 +49,7 @@ class Flow:
 
 
 class _Layout:
-    def __init__(self, entry: Run, site: Site) -> None:
+    def __init__(self, entry: Segment, site: Site) -> None:
         self._site = site
         self._ways_in = Counter([entry])
         waiting = [entry]
@@ -80,24 +80,24 @@ class _Layout:
     def _under(self, opening: str, lines: list[Line]) -> list[Line]:
         return [(opening, self._site), *((" " + code, site) for code, site in lines)]
 
-    def _written(self, run: Run, head: Run, depth: int) -> Iterator[Line]:
+    def _written(self, segment: Segment, head: Segment, depth: int) -> Iterator[Line]:
         indent = " " * depth
         while True:
-            yield from ((indent + code, site) for code, site in run.lines)
-            if not run.targets:
+            yield from ((indent + code, site) for code, site in segment.lines)
+            if not segment.targets:
                 return
-            if run.test:
-                yield f"{indent}if {run.test[0]}:", run.test[1]
-                if self._ways_in[run.targets[0]] == 1 and depth < _DEEPEST:
-                    yield from self._written(run.targets[0], head, depth + 1)
+            if segment.test:
+                yield f"{indent}if {segment.test[0]}:", segment.test[1]
+                if self._ways_in[segment.targets[0]] == 1 and depth < _DEEPEST:
+                    yield from self._written(segment.targets[0], head, depth + 1)
                 else:
-                    yield f"{indent} {self._jump(run.targets[0], head)}", self._site
-            run = run.targets[-1]
-            if self._ways_in[run] > 1:
-                yield indent + self._jump(run, head), self._site
+                    yield f"{indent} {self._jump(segment.targets[0], head)}", self._site
+            segment = segment.targets[-1]
+            if self._ways_in[segment] > 1:
+                yield indent + self._jump(segment, head), self._site
                 return
 
-    def _jump(self, target: Run, head: Run) -> str:
+    def _jump(self, target: Segment, head: Segment) -> str:
         if target is head:
             return "continue"
         if target not in self._numbers:

@@ -12,7 +12,7 @@ from webapp.code.c.compiling.context import Context, Value
 from webapp.code.c.compiling.conversions import assigned, cast
 from webapp.code.c.compiling.declarations import declaration
 from webapp.code.c.compiling.declarators import declare, parameter_type, parameters_of
-from webapp.code.c.compiling.flow import Flow, Run
+from webapp.code.c.compiling.flow import Flow, Segment
 from webapp.code.c.compiling.sequencing import clashes
 from webapp.code.c.compiling.survey import Survey
 from webapp.code.c.compiling.symbols import Annotated, Routine, Variable
@@ -25,13 +25,13 @@ from webapp.engine import limits
 class _Target(NamedTuple):
     """Where a jump goes, and the variables in memory that exist there."""
 
-    run: Run
+    segment: Segment
     blocks: list[Variable]
 
 
 class _Switch(NamedTuple):
     type: Integer
-    cases: dict[int | None, Run]  # None is the default
+    cases: dict[int | None, Segment]  # None is the default
 
 
 class Body:
@@ -160,18 +160,18 @@ class Body:
         self._cx.clashes, self._cx.unused = clashes(node), node
         evaluate(self._cx, node)
 
-    def _test(self, node: Node) -> tuple[Run, Run]:
-        """The runs for true and for false, each of which begins by noting the outcome."""
-        cx, yes, no = self._cx, Run(), Run()
+    def _test(self, node: Node) -> tuple[Segment, Segment]:
+        """The segments for true and for false, each of which begins by noting the outcome."""
+        cx, yes, no = self._cx, Segment(), Segment()
         cx.clashes = clashes(node.cond)
         branch(cx, node.cond, yes, no)
-        for run, truth in ((yes, True), (no, False)):
-            run.lines.append(cx.line(f"tested = {len(self._survey.tests)}, {truth}"))
+        for segment, truth in ((yes, True), (no, False)):
+            segment.lines.append(cx.line(f"tested = {len(self._survey.tests)}, {truth}"))
         self._survey.tests.append(node)
         return yes, no
 
     def _if(self, node: Node) -> None:
-        cx, after = self._cx, Run()
+        cx, after = self._cx, Segment()
         with cx.at(node.cond):
             self._begin(node)
         line = self._line
@@ -185,7 +185,7 @@ class Body:
     def _loop(self, node: Node) -> None:
         """A `for` does its first or third part just before its step, where its invariant is due."""
         cx, is_for, is_do = self._cx, isinstance(node, c_ast.For), isinstance(node, c_ast.DoWhile)
-        head, body, next, after = Run(), Run(), Run(), Run()
+        head, body, next, after = Segment(), Segment(), Segment(), Segment()
         first, last = place(node).line, self._survey.last_line(node)
         line = place(node.cond).line if is_do else first
         self._survey.loops.append(Loop(line, first, last))
@@ -219,7 +219,7 @@ class Body:
         cx.flow.current, self._line = after, line
 
     def _switch(self, node: Node) -> None:
-        cx, after = self._cx, Run()
+        cx, after = self._cx, Segment()
         with cx.at(node.cond):
             self._begin(node)
         cx.clashes = clashes(node.cond)
@@ -227,7 +227,7 @@ class Body:
         if not isinstance(type := types.promoted(value.type), Integer):
             raise cx.error(f"A switch needs a whole number or a char, not {types.described(type)}.")
         code, choosing = cx.atom(cast(cx, value, type).code), cx.flow.current
-        cx.flow.current = Run()
+        cx.flow.current = Segment()
         self._switches.append(switch := _Switch(type, {}))
         self._breaks.append(_Target(after, self._blocks()))
         self._statement(node.stmt)
@@ -236,9 +236,9 @@ class Body:
         cx.flow.jump(after)
         cx.flow.current = choosing
         cx.emit(f"spend({len(switch.cases)})")
-        for number, run in switch.cases.items():
+        for number, segment in switch.cases.items():
             if number is not None:
-                cx.flow.branch(cx.line(f"{code} == {number}"), run, otherwise := Run())
+                cx.flow.branch(cx.line(f"{code} == {number}"), segment, otherwise := Segment())
                 cx.flow.current = otherwise
         cx.flow.jump(switch.cases.get(None, after))
         cx.flow.current = after
@@ -256,9 +256,9 @@ class Body:
         for item in node.stmts:
             self._statement(item)
 
-    def _landing(self) -> Run:
-        """A run for jumps to come to. Any variables that they pass over get their memory there."""
-        cx, landing, after = self._cx, Run(), Run()
+    def _landing(self) -> Segment:
+        """Where jumps arrive. Any variables that they pass over get their memory there."""
+        cx, landing, after = self._cx, Segment(), Segment()
         cx.flow.jump(after)
         cx.flow.current, self._line = landing, 0
         for variable in cx.variables:
@@ -276,7 +276,7 @@ class Body:
         cx = self._cx
         if isinstance(node, c_ast.Goto):
             self._gotos.append((node, _Target(cx.flow.current, self._blocks())))
-            cx.flow.current = Run()
+            cx.flow.current = Segment()
             return
         is_break = isinstance(node, c_ast.Break)
         if not (targets := self._breaks if is_break else self._continues):
@@ -285,7 +285,7 @@ class Body:
 
     def _leave(self, blocks: list[Variable], target: _Target) -> None:
         self._cx.release([variable for variable in blocks if variable not in target.blocks])
-        self._cx.flow.jump(target.run)
+        self._cx.flow.jump(target.segment)
 
     def _join_gotos(self) -> None:
         cx = self._cx
@@ -312,4 +312,4 @@ class Body:
         self._step(RETURN, line, *self._function_hooks("judge_return"))
         cx.release(self._blocks())
         cx.emit("depth -= 1", "return result")
-        cx.flow.current = Run()
+        cx.flow.current = Segment()

@@ -14,13 +14,13 @@ SUM, ATOM = 7, 11  # how tightly the printer takes these to bind
 
 
 @dataclass(frozen=True)
-class Story:
+class Wording:
     """It begins at the start of a body or at a loop's head."""
 
     title: str
     line: int
     place: Place
-    since: int = 0  # how many of the state's facts come from before it
+    since: int = 0  # how many of the state's facts were known before it began
     values: Mapping[str, Expression] = field(default_factory=dict)  # of what has changed
     notes: Mapping[str, str] = field(default_factory=dict)  # on each new name, such as a′
 
