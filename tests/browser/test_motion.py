@@ -18,12 +18,13 @@ CROWDED = [
     "/chase?board=30x30&hunter=0,29&prey=1,1&show=best",
     f"/search?pick=left&show=curve&f={'-3,-7,' * 200}5",
 ]
-# The moments at which more than a few pixels differ. An edge may be smoothed otherwise when clipped.
+# The moments at which more than a few pixels differ: a clipped edge may be smoothed otherwise.
 DIFFERENCES = """async ({ runs, size }) => {
-  const [{ Painter }, { motionBetween }, { shapesOf }, { loadScene }, { displayOf, IDLE, stateOf }] =
-    await Promise.all(
-      ["stage/painter", "stage/motion", "stage/still", "scenes/load", "player/core/state"]
-        .map((name) => import(`/source/${name}.js`)));
+  const { Painter } = await import("/source/stage/painter.js");
+  const { motionBetween } = await import("/source/stage/motion.js");
+  const { shapesOf } = await import("/source/stage/still.js");
+  const { loadScene } = await import("/source/scenes/load.js");
+  const { displayOf, IDLE, stateOf } = await import("/source/player/core/state.js");
   const canvases = [0, 1].map(() => document.createElement("canvas"));
   const painters = canvases.map((canvas) => new Painter(canvas));
   const found = [];

@@ -38,12 +38,8 @@ export function copyOf(pen, { left, top, width, height }, paint) {
  * @param {(pen: Pen) => void} paint
  */
 export function layer(pen, content, area, paint) {
-  const key = [
-    content,
-    Object.values(area),
-    pen.context.getTransform(),
-    pen.palette("card"),
-  ].join();
+  const { a, d, e, f } = pen.context.getTransform();
+  const key = [content, Object.values(area), a, d, e, f, pen.palette("card")].join();
   const copy = layers.get(key) ?? copyOf(pen, area, paint);
   layers.delete(key);
   layers.set(key, copy);

@@ -1,22 +1,24 @@
 // Most shapes stand still from one moment to the next, so only the areas that changed are painted.
+/** @import { Pen } from "./pen.js" */
 /** @import { Area, Shape, Size } from "./types.js" */
 import { copyOf } from "./copy.js";
 import { around, grown, joined, overlap } from "./geometry.js";
 import { looksAlike } from "./motion.js";
-import { blank, paintShapes, zoomOf } from "./still.js";
+import { blank, paintEach, paintShapes, zoomOf } from "./still.js";
 
 /** How far a shape may paint beyond its corners, for outlines, arrowheads and accents. */
 const MARGIN = 12;
 /** More areas than this are slower to paint one by one than as one. */
 const MOST_AREAS = 8;
+/** Fewer shapes are quicker to paint than to copy. */
+const LONG_RUN = 30;
+
+/** A shape, and the area that it paints. @typedef {{shape: Shape, area: Area}} Piece */
 
 /**
- * A shape that is on the canvas.
- * @typedef {object} Painted
- * @property {Shape} shape
- * @property {Area} area
- * @property {number} place How many shapes are behind it.
- * @property {Shape["draw"]} [copy] Draws a heavy shape quickly.
+ * A shape that is on the canvas, with `place` others behind it. It is `still` if the last moment had
+ * it too. The first of a run keeps that run's `copy`.
+ * @typedef {Piece & {place: number, still: boolean, copy?: Piece & {run: Painted[]}}} Painted
  */
 
 /** @typedef {{size: Size, theme: string, lit?: string | null}} Options */
@@ -45,17 +47,17 @@ export class Painter {
     this.#setting = setting;
     if (afresh) this.#painted.clear();
     const changed = this.#replace(shapes);
-    const painted = [...this.#painted.values()];
     // One halo joins several shapes, so none of them can be painted alone.
     if (whole || afresh || lit) {
-      const context = blank(this.#canvas, size, devicePixelRatio);
-      return paintShapes(context, lit ? shapes : painted.map(quickly), options);
+      return paintShapes(blank(this.#canvas, size, devicePixelRatio), shapes, options);
     }
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+    const pieces = runsOf([...this.#painted.values()]).flatMap(quickly);
     for (const area of apart(changed)) {
+      const within = pieces.filter((piece) => overlap(piece.area, area)).map(({ shape }) => shape);
       context.save();
       clearAndClip(context, area, zoomOf(size));
-      paintShapes(context, painted.filter((one) => overlap(one.area, area)).map(quickly), options);
+      paintShapes(context, within, options);
       context.restore();
     }
   }
@@ -76,27 +78,52 @@ export class Painter {
       if (old && old.place > frontmost && looksAlike(old.shape, shape)) {
         frontmost = old.place;
         gone.delete(shape.id);
-        this.#painted.set(shape.id, Object.assign(old, { shape, place }));
+        this.#painted.set(shape.id, Object.assign(old, { shape, place, still: true }));
       } else {
-        const area = grown(around(shape.corners(shape)), MARGIN);
+        const corners = shape.corners(shape);
+        if (!corners.length) continue;
+        const area = grown(around(corners), MARGIN);
         come.push(area);
-        this.#painted.set(shape.id, { shape, area, place });
+        this.#painted.set(shape.id, { shape, area, place, still: false });
       }
     }
     return [...come, ...Array.from(gone.values(), ({ area }) => area)];
   }
 }
 
-/** The shape, or one that copies it if it is heavy. @type {(painted: Painted) => Shape} */
-function quickly(painted) {
-  const { shape, area } = painted;
-  if (!shape.heavy) return shape;
-  /** @type {Shape["draw"]} */
-  function draw(pen) {
-    painted.copy ??= copyOf(pen, area, (own) => shape.draw(own, shape));
-    painted.copy(pen, shape);
+/** Gathers neighbours of one kind that stand still. @param {Painted[]} painted */
+function runsOf(painted) {
+  /** @type {Painted[][]} */
+  const runs = [];
+  for (const [i, one] of painted.entries()) {
+    const last = painted[i - 1];
+    if (one.still && last?.still && one.shape.draw === last.shape.draw) runs.at(-1)?.push(one);
+    else runs.push([one]);
   }
-  return { ...shape, draw };
+  return runs;
+}
+
+/** The run itself, or one shape that copies it if it is slow to paint. @type {(run: Painted[]) => Piece[]} */
+function quickly(run) {
+  const [first] = run;
+  if (run.length < LONG_RUN && !first.shape.heavy) return run;
+  if (first.copy?.run.length !== run.length || first.copy.run.some((one, i) => one !== run[i])) {
+    const area = run.map((one) => one.area).reduce(joined);
+    /** @type {((pen: Pen) => void) | undefined} */
+    let copy;
+    /** @param {Pen} pen */
+    function draw(pen) {
+      copy ??= copyOf(pen, area, (own) =>
+        paintEach(
+          own,
+          run.map(({ shape }) => shape),
+        ),
+      );
+      copy(pen);
+    }
+    first.copy = { run, area, shape: { ...first.shape, alpha: 1, draw } };
+  }
+  return [first.copy];
 }
 
 /** A few areas that cover these, and do not overlap. @param {Area[]} areas */

@@ -18,10 +18,10 @@ export const kind =
 /** @typedef {Lettering & {text: string}} Words */
 /** @typedef {Paint & Partial<Words> & {w: number, h: number, radius?: number}} Box */
 
-/** Text may be wider than its shape, as when it changes in a motion. @param {Partial<Words> & Placed} shape */
+/** Text may be wider than its shape, as when it changes in a motion. @param {Paint & Partial<Words> & Placed} shape */
 function cornersWithText(shape) {
   const { text, w = 0, h = 0, size = TYPE_SIZE } = shape;
-  if (!text) return cornersOf(shape);
+  if (!text) return shape.fill || shape.stroke ? cornersOf(shape) : [];
   return cornersOf({ ...shape, w: Math.max(w, textWidth(text, shape)), h: Math.max(h, size) });
 }
 
@@ -77,7 +77,7 @@ const polyline = kind(
     if (shape.heads) head(points.toReversed());
     if (shape.heads === "both") head(points);
   },
-  ({ points }) => points,
+  ({ points, fill, stroke, heads }) => (fill || stroke || heads ? points : []),
 );
 
 /**

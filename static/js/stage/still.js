@@ -47,7 +47,7 @@ export function paintShapes(context, shapes, { size, theme, lit }) {
 }
 
 /** @type {(pen: Pen, shapes: Shape[]) => void} */
-function paintEach(pen, shapes) {
+export function paintEach(pen, shapes) {
   const { context } = pen;
   for (const shape of shapes) {
     if (shape.alpha === 0) continue;

@@ -66,7 +66,7 @@
  */
 
 /**
- * `draw` paints within the rectangle around `corners`.
+ * `draw` paints within the rectangle around `corners`. A shape that paints nothing has none.
  * @typedef {Placed & {id: string, draw: (pen: Pen, shape: any) => void, corners: (shape: any) => Point[]}} Shape
  */
 
