@@ -81,8 +81,9 @@ class Game(World):
 
     def failing(self, kind: StepKind) -> tuple[Check, ...]:
         """Those of the checks in force that are due at this kind of step, and false."""
-        due = [check for check in self.checks if check in kind.checks]
-        store = Store(self.variables() if due else {})
+        if not (due := [check for check in self.checks if check in kind.checks]):
+            return ()
+        store = Store(self.variables())
         return tuple(check for check in due if not self._passes(check, store))
 
     def _passes(self, check: Check, store: Store) -> bool:

@@ -5,6 +5,8 @@ from functools import cache
 from typing import Any
 
 from webapp.engine.address import Address
+from webapp.engine.limits import SMALL_CACHE_BYTES
+from webapp.engine.running.caches import cached
 from webapp.engine.steps import Check, Stepper
 from webapp.engine.world import Moment
 from webapp.exhibits.games.board import Board, Square, distance, longer_axis, stepped, towards
@@ -33,6 +35,18 @@ def birds_offers(hunter: Square, bird: Square) -> dict[str, Offer]:
     return prey_offers(BOARD, hunter, BOARD.moves(bird))
 
 
+@cached(SMALL_CACHE_BYTES, lambda way, *_: len(way))
+def safest_way(catcher: Square, bird: Square, *hunters: Square) -> str:
+    """A bird minds the hunter that can catch it, and then keeps away from the nearer."""
+    offers = birds_offers(catcher, bird)
+
+    def safety(way: str) -> tuple[int, int]:
+        square, moves, _ = offers[way]
+        return moves or 0, min(distance(square, hunter) for hunter in hunters)
+
+    return max(offers, key=safety)
+
+
 class Farm(Game):
     def __init__(self, address: Address, listing: GameListing, pairs: str | None) -> None:
         """`pairs` is None where the viewer is the hunters, and has the pairing to find."""
@@ -49,10 +63,15 @@ class Farm(Game):
         return "hunter" if self.turn in HUNTERS else "prey"
 
     @property
-    def active(self) -> list[str]:
-        """The pieces that still move, in their order."""
-        moving = {*self.birds, *map(self.catcher, self.birds)}
-        return [piece for piece in START if piece in moving]
+    def active(self) -> tuple[str, ...]:
+        return self.moving(self.birds)
+
+    @staticmethod
+    @cache
+    def moving(birds: tuple[str, ...]) -> tuple[str, ...]:
+        """The pieces that still move while these birds are free, in their order."""
+        pieces = {*birds, *map(Farm.catcher, birds)}
+        return tuple(piece for piece in START if piece in pieces)
 
     @staticmethod
     @cache
@@ -114,14 +133,9 @@ class Farm(Game):
         return way
 
     def birds_way(self, bird: Square) -> Stepper[str]:
-        """A bird minds the hunter that can catch it, and then keeps away from the nearer."""
-        self.offers = birds_offers(self.places[self.catcher(self.turn)], bird)
-
-        def safety(way: str) -> tuple[int, int]:
-            square, moves, _ = self.offers[way]
-            return moves or 0, min(distance(square, self.places[hunter]) for hunter in HUNTERS)
-
-        rule = max(self.offers, key=safety)
+        catcher = self.places[self.catcher(self.turn)]
+        self.offers = birds_offers(catcher, bird)
+        rule = safest_way(catcher, bird, *(self.places[hunter] for hunter in HUNTERS))
         way: str = yield self.choice(steps.TURN[self.turn], "prey", as_choice(self.offers), rule)
         return way
 
