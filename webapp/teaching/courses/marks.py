@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from webapp.engine.jobs import Job
 from webapp.storage.database import Database
@@ -14,9 +14,13 @@ from webapp.teaching.courses import items, people
 from webapp.teaching.courses.people import Enrolment
 from webapp.teaching.homework import handouts, terms
 from webapp.teaching.homework.terms import Terms
-from webapp.teaching.homework.work import Made, Mark, mark_of
+from webapp.teaching.homework.work import Mark, mark_of
 
 SHEETS_AT_ONCE = 100  # that are read between two pauses
+
+THEIRS = sheets.c.enrolment.in_(bindparam("students", expanding=True))
+SHEETS = select(*sheets.c["enrolment", "homework", "id", "due", "mark"]).where(THEIRS)
+MADE = select(*attempts.c["sheet", "task", "state", "correct", "time"]).join(sheets).where(THEIRS)
 
 # Canvas knows these columns by their places. The last two are there only at some schools.
 CANVAS = {"canvas": "ID", "number": "SIS User ID", "login": "SIS Login ID"}
@@ -69,13 +73,12 @@ def marks(database: Database, course: str) -> Job[Marks]:
 def rows_of(
     connection: Connection, columns: Sequence[MarkColumn], students: Sequence[Enrolment]
 ) -> Iterator[MarkRow]:
-    theirs = sheets.c.enrolment.in_([each.id for each in students])
-    started = connection.execute(select(sheets).where(theirs))
+    among = {"students": [each.id for each in students]}
+    started = connection.execute(SHEETS, among).all()
     by_owner = {(sheet.enrolment, sheet.homework): sheet for sheet in started}
-    wanted = select(attempts.c.sheet, *(attempts.c[name] for name in Made._fields)).join(sheets)
     made = defaultdict(list)
-    for sheet, *attempt in connection.execute(wanted.where(theirs)):
-        made[sheet].append(Made(*attempt))
+    for attempt in connection.execute(MADE, among).all():
+        made[attempt.sheet].append(attempt[1:])
     now = time.time()
     for student in students:
         row = MarkRow(student.student, student.name, student.fields, [])

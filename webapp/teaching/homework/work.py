@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from msgspec import Struct, json
 from sqlalchemy import Connection, select
@@ -29,13 +29,8 @@ class Mark(Struct, omit_defaults=True):
     extended: bool = False
 
 
-class Made(NamedTuple):
-    """As much of an attempt as a mark needs."""
-
-    task: str
-    state: str
-    correct: bool
-    time: float
+# As much of an attempt as a mark needs: its task, its state, whether it is correct, and its time.
+Made: TypeAlias = tuple[str, str, bool, float]
 
 
 def mark_of(
@@ -100,7 +95,7 @@ class Opened:
         for row in rows:
             self.made[row.task].append(row)
         self.worth = {task.id: self.terms.worth(task) for task in self.tasks}
-        made = (Made(row.task, row.state, row.correct, row.time) for row in rows)
+        made = ((row.task, row.state, row.correct, row.time) for row in rows)
         self.mark = mark_of(self.worth, self.terms, sheet, made, self.now)
         self.note = (sheet.note if sheet else None) or ""
         self.places = queue.places(connection).get(rows[0].sheet, {}) if self.mark.waiting else {}
