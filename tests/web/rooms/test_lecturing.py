@@ -6,7 +6,6 @@ import requests
 
 from tests.rooms import Lecture
 from tests.servers import PATIENCE
-from tests.teaching.exercises.samples import LARGEST
 from webapp.teaching.lessons.store import LECTURES
 
 SOURCE = """\
@@ -186,22 +185,24 @@ def test_an_optional_slide_is_offered_only_when_nothing_else_comes_first(server,
 
 
 def test_the_recap_and_the_results_have_a_teachers_own_exercise(server):
-    source = f"# Hello\n\n# Largest\n\n```python exercise\n{LARGEST}```\n"
+    program = "# input a = [1] in 0..2 of length 1..2\n# call: top(a)\n"
+    program += "def top(a):\n  return ⟦sorted(a)[-1]⟧"
+    source = f"# Hello\n\n# Largest\n\n```python exercise\n{program}\n```\n"
     lesson = server.post("/api/lessons", data=source.encode()).json()["id"]
     with Lecture(server, lesson=lesson) as lecture:
         teacher, ann = lecture.teacher(), lecture.student(name="Ann")
         assert "Exercise" not in server.get(f"/r/{lecture.code}/recap").text
         task = click(teacher)["slide"]["figure"]["id"]
-        for answer in ("return 7", "return max(a)"):
+        for answer in ("7", "max(a)"):
             ann.do("attempt", {"task": task, "answers": {"1": answer}})
         click(teacher, button="back")
         recap = server.get(f"/r/{lecture.code}/recap").text
-        assert "Exercise: Largest" in recap and "def largest(a):" in recap
-        assert "secret" not in recap and lesson not in recap
+        assert "Exercise: Largest" in recap and "def top(a):" in recap
+        assert "sorted(a)" not in recap and lesson not in recap
         _, *rows = csv.reader(lecture.results().content.decode("utf-8-sig").splitlines())
     assert [row[:-1] for row in rows] == [
-        ["Exercise 1", "Largest", "", "1", "Ann", "return 7", "no"],
-        ["Exercise 1", "Largest", "", "1", "Ann", "return max(a)", "yes"],
+        ["Exercise 1", "Largest", "", "1", "Ann", "7", "no"],
+        ["Exercise 1", "Largest", "", "1", "Ann", "max(a)", "yes"],
     ]
 
 

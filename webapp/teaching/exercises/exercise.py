@@ -17,6 +17,8 @@ from webapp.language.running.store import spell
 
 Query = tuple[tuple[str, str], ...]  # inputs, as a link spells them
 
+SOLE_GAP = "Your answer"  # its label, unless the author gives one
+
 
 class Exercise(Struct, frozen=True):
     language: str

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 
-from webapp.teaching.exercises.exercise import Exercise, Grade, Miss
+from webapp.teaching.exercises.exercise import SOLE_GAP, Exercise, Grade, Miss
 
 
 class Written(Struct):
@@ -67,6 +67,8 @@ def in_words(exercise: Exercise, answers: dict[str, str]) -> str:
     """Of a program with a bug to find, only the parts that were changed."""
     holes = exercise.skeleton.holes
     changed = [hole for hole in holes if answers.get(hole.name, hole.start) != hole.start]
+    if changed and changed[0].label == SOLE_GAP:
+        return answers[changed[0].name]
     if not any(hole.kind == "lines" for hole in changed):
         return " · ".join(f"{hole.label}: {answers[hole.name]}" for hole in changed) or "No change"
     if len(holes) == 1:

@@ -15,7 +15,7 @@ from webapp.engine.errors import BadInput, quote
 from webapp.engine.inputs import items, read_word, tidy
 from webapp.engine.words import listed
 from webapp.exhibits import find_exhibit
-from webapp.teaching.exercises.exercise import Exercise, Query
+from webapp.teaching.exercises.exercise import SOLE_GAP, Exercise, Query
 
 EXHIBIT_OF = {"python": "python", "c": "c", "guarded": "program"}  # for a program of one's own
 OPTIONS = ("points", "on", "compare", "title")
@@ -215,7 +215,7 @@ def label_of(gap: Gap, count: int) -> str:
         r"(invariant|measure|size|requires|ensures)[\w ]*:\s*$", gap.before, re.I
     ):
         return after[1].capitalize()
-    return "Your answer" if count == 1 else f"Gap {gap.name}"
+    return SOLE_GAP if count == 1 else f"Gap {gap.name}"
 
 
 def read_trial(text: str) -> Query:
