@@ -3,9 +3,11 @@
 /** @import { Outline, Rectangle, Slot } from "./types.js" */
 import { clamp, covers, distance } from "../../stage/geometry.js";
 import { box, line, tag, text } from "../../stage/shapes.js";
-import { isPointer, keyOf } from "./cells.js";
+import { cellsOf, isPointer, keyOf } from "./cells.js";
+import { BACKWARD } from "./figures.js";
 
 const SEGMENTS = 32;
+const TALLEST_CELL = 62;
 const [UP, DOWN, LEFT, RIGHT] = [
   [0, -1],
   [0, 1],
@@ -36,9 +38,12 @@ export function arrows(slots, outlines, variables, flat) {
         (other) => other === aim.slot || !points.some((point) => covers(other, point, -1)),
       );
     };
-    return { ...aim, way: aim.onStack ? aim.ways.find(isClear) : aim.ways[0] };
+    // The title of what a variable stores has its name and its colour, so it needs no line.
+    const stored = aim.onStack && aim.slot.cell.inline;
+    const way = stored ? undefined : aim.onStack ? aim.ways.find(isClear) : aim.ways[0];
+    return { ...aim, way, stored };
   });
-  const named = chosen.filter(({ way }) => !way);
+  const named = chosen.filter(({ way, stored }) => !way && !stored);
   return [
     pointers.map((slot) => {
       const aim = chosen.find((one) => one.slot === slot);
@@ -48,10 +53,17 @@ export function arrows(slots, outlines, variables, flat) {
         .filter((one) => one.to === to && one.way === way)
         .map((one) => one.slot);
       fellows.sort((a, b) => (way.x ? a.y - b.y : a.x - b.x));
+      // Two neighbours that point to each other have a lane each.
+      const isMutual =
+        !aim.onStack &&
+        chosen.some((one) => one.way?.x === -way.x && covers(to, one.slot) && covers(one.to, slot));
+      const lane = isMutual ? way.x * 0.2 : 0;
+      const from = { ...slot, y: slot.y + lane * slot.h };
+      const share = lane ? 0.5 + lane : (fellows.indexOf(slot) + 1) / (fellows.length + 1);
       return [
-        tail(slot, tone),
+        tail(from, tone),
         line(`arrow ${slot.key}`, {
-          points: course(aim, way, (fellows.indexOf(slot) + 1) / (fellows.length + 1), flat),
+          points: course({ ...aim, slot: from }, way, share, flat),
           stroke: tone,
           thick: slot.h < 26 ? 1.8 : 2.4,
           // What is stored in a variable is joined to it, but not pointed at.
@@ -61,7 +73,10 @@ export function arrows(slots, outlines, variables, flat) {
       ];
     }),
     [...new Set(named.map(({ to }) => to))].map((to) =>
-      names(named.filter((aim) => aim.to === to)),
+      names(
+        named.filter((aim) => aim.to === to),
+        slots,
+      ),
     ),
   ];
 }
@@ -72,25 +87,45 @@ function aimOf(slot, slots, outlines, variables, flat) {
   const onStack = variables.has(slot);
   const outline = outlines.find(({ block }) => block.id === target);
   if (!outline) {
+    const member = slots.find(({ key }) => key === keyOf(Number(target), offset));
+    if (member) return { slot, to: member, tone: "ink", onStack, ways: [UP, DOWN] };
     const to = [...variables].find(({ cell }) => cell.id === target);
     return to && { slot, to, tone: "ink", onStack: false, ways: [RIGHT] };
   }
-  const pastTheEnd = { ...outline, x: outline.x + outline.w / 2 + outline.h / 3, w: 0 };
-  const inside = keyOf(outline.block.id, offset);
-  const to = offset > 0 ? (slots.find(({ key }) => key === inside) ?? pastTheEnd) : outline;
+  const to = offset > 0 ? partOf(outline, offset, slots, outlines) : outline;
   const gap = to.x - to.w / 2 - (slot.x + slot.w / 2);
-  const leftward = outline.side === "left" && to === outline && (onStack ? !flat : gap > 0);
+  const leftward = "side" in to && to.side === "left" && (onStack ? !flat : gap > 0);
   const upright = slot.y < to.y ? [UP, DOWN] : [DOWN, UP];
   const level = !onStack && Math.abs(slot.y - to.y) < slot.h / 2;
-  const adjacent = gap > 0 && gap < slot.h * 1.2 + 20;
-  const ways = level ? [adjacent ? LEFT : UP] : leftward ? [LEFT, ...upright] : upright;
+  const isNear = (/** @type {number} */ apart) => apart > 0 && apart < slot.h * 1.2 + 20;
+  const behind = slot.x - slot.w / 2 - (to.x + to.w / 2);
+  const isBack = BACKWARD.test(slot.cell.name ?? "") && isNear(behind);
+  const ways = level
+    ? [isNear(gap) ? LEFT : isBack ? RIGHT : UP]
+    : leftward
+      ? [LEFT, ...upright]
+      : upright;
   return { slot, to, tone: outline.block.gone ? "berry" : outline.tone, onStack, ways };
+}
+
+/** A cell, a row of a grid, or else the place past the end. @type {(outline: Outline, offset: number, slots: Slot[], outlines: Outline[]) => Rectangle | Outline} */
+function partOf({ block, x, y, w, h }, offset, slots, outlines) {
+  const row = cellsOf(block).find(({ index }) => index === offset)?.target;
+  const pastTheEnd =
+    h > TALLEST_CELL ? { x, y: y + h / 2 + 10, w, h: 20 } : { x: x + w / 2 + h / 3, y, w: 0, h };
+  return (
+    slots.find(({ key }) => key === keyOf(block.id, offset)) ??
+    outlines.find((outline) => outline.block.id === row) ??
+    pastTheEnd
+  );
 }
 
 /** `share` is how far along its target's side it arrives. @type {(aim: Aim, way: Point, share: number, flat: boolean) => Point[]} */
 function course({ slot, to, onStack }, way, share, flat) {
   const upright = to.y < slot.y + slot.h / 2 ? UP : DOWN;
-  const out = onStack ? (flat ? DOWN : RIGHT) : way.x ? RIGHT : upright;
+  const across =
+    way === RIGHT && to.x < slot.x && covers({ ...to, w: Infinity }, slot) ? LEFT : RIGHT;
+  const out = onStack ? (flat ? DOWN : RIGHT) : way.x ? across : upright;
   const start = slot.cell.inline ? sideOf(slot, out, 0.5) : slot;
   const straight = onStack && !flat ? slot.w / 2 + 12 : 0;
   return curve({ x: start.x, y: start.y, out }, sideOf(to, way, share), straight);
@@ -104,20 +139,16 @@ function tail({ key, cell, x, y, h }, color) {
     : box(`dot ${key}`, { x, y, w, h: w, radius: w / 2, fill: color });
 }
 
-/** Solid if the newest call has one of them. @param {Aim[]} aims All at one target. */
-function names(aims) {
+/** Of aims at one target. Solid if the newest call has one of them. @type {(aims: Aim[], slots: Slot[]) => Layout} */
+function names(aims, slots) {
   const newest = aims.filter(({ slot }) => !slot.faint);
   const [{ slot, to, tone }] = newest.length ? newest : aims;
   const size = clamp(to.h * 0.3, 10, 13);
-  // Over any cell but the first, it would seem to point to that one.
-  const long = to.w > to.h * 1.5;
   return tag(`names ${slot.key}`, {
     text: [...new Set([...newest, ...aims].map((aim) => aim.slot.cell.name))]
       .slice(0, 3)
       .join(", "),
-    x: long ? to.x - to.w / 2 - 6 : to.x,
-    y: to.y - to.h / 2 - size * (long ? 0.1 : 0.55),
-    align: long ? "left" : "center",
+    ...placeOfNames(to, size, slots),
     tone,
     stroke: tone,
     thick: 1,
@@ -127,12 +158,27 @@ function names(aims) {
   });
 }
 
+/** Never on another cell, to which they would seem to point. @type {(to: Rectangle, size: number, slots: Slot[]) => Point & {align: "left" | "center" | "right"}} */
+function placeOfNames(to, size, slots) {
+  const [top, right, isCell] = [to.y - to.h / 2, to.x + to.w / 2, "cell" in to];
+  const y = top - size * 0.55;
+  if (slots.some((slot) => covers(slot, { x: to.x, y }))) {
+    return isCell
+      ? { x: right + 2, y: top + size * 0.8, align: "right" }
+      : { x: right + 3, y: to.y, align: "left" };
+  }
+  const isLong = !isCell && to.w > to.h * 1.5;
+  return isLong ? { x: right - to.w - 6, y, align: "left" } : { x: to.x, y, align: "center" };
+}
+
 /** @type {(box: Rectangle, out: Point, share: number) => End} */
 function sideOf({ x, y, w, h }, out, share) {
-  const along = Math.min(w, h * 1.6);
+  // A pointer to a table is to its start, and must not seem to be to a row in the middle.
+  const down = h > TALLEST_CELL ? 24 : h;
+  const along = Math.min(w, down * 1.6);
   return {
     x: out.x ? x + out.x * (w / 2 + 2) : x - w / 2 + along * share,
-    y: out.y ? y + out.y * (h / 2 + 2) : y + h * (share - 0.5),
+    y: out.y ? y + out.y * (h / 2 + 2) : y - h / 2 + down * share,
     out,
   };
 }

@@ -1,7 +1,7 @@
 // What is in each cell, and the outlines and captions that all figures share.
 /** @import { Layout, Placed } from "../../stage/types.js" */
 /** @import { Block, Cell, Memory } from "./wire.js" */
-/** @import { Drawing, Outline, Rectangle, Slot } from "./types.js" */
+/** @import { Drawing, DrawnCell, Outline, Rectangle, Slot } from "./types.js" */
 import { clamp, distance } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, kind, line, text } from "../../stage/shapes.js";
@@ -14,6 +14,13 @@ export const typeOf = (unit) => ({
   value: Math.max(11, unit * 0.46),
   caption: clamp(unit * 0.29, 11, 17),
 });
+
+/** @param {Block} block */
+export const cellsOf = (block) => block.cells ?? [];
+
+/** @param {Block} block */
+export const isText = ({ shape, type }) =>
+  shape === "array" && /^((const )?char\[\d*]|str)$/.test(type);
 
 /** @param {Cell} cell */
 export const isPointer = ({ target }) => typeof target === "number";
@@ -50,7 +57,7 @@ export const keyOf = (block, index) => `${block}:${index}`;
 /**
  * Cells side by side in one outline. A null cell stands for some that are left out.
  * @param {Block} block
- * @param {(Cell | null)[]} cells
+ * @param {(DrawnCell | null)[]} cells
  * @param {number[]} widths
  * @param {{left: number, y: number, unit: number, tone: string, part?: number}} at
  * @returns {Drawing}
@@ -89,7 +96,7 @@ export function strip(block, cells, widths, { left, y, unit: h, tone, part = 0 }
   ];
   const slots = cells.flatMap((cell, i) =>
     cell && !block.gone
-      ? [{ ...places[i], key: keyOf(block.id, cell.index ?? i), cell, size }]
+      ? [{ ...places[i], key: cell.key ?? keyOf(block.id, cell.index ?? i), cell, size }]
       : [],
   );
   return { shapes, slots, outlines: part ? [] : [{ ...area, block, tone: color, side: "left" }] };

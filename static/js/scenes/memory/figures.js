@@ -1,27 +1,22 @@
 // Finds the rows, grids, lists and trees among the blocks, and the order in which they stand.
 /** @import { Block, Cell, Memory } from "./wire.js" */
 /** @import { Figure } from "./types.js" */
+import { cellsOf } from "./cells.js";
+import { withMembersInPlace } from "./members.js";
 
 const TONES = ["blue", "teal", "violet", "red"];
-const BACKWARD = /^_*(prev|parent|back|up|pred)/i;
+export const BACKWARD = /^_*(prev|parent|back|up|pred)/i;
 const SIDES = [/^_*(left|l$|lchild|lo$)/i, /^_*(right|r$|rchild|hi$)/i];
 const ONWARD = /^_*(next|link|rest|tail)/i;
 
 /** @typedef {Map<number, Block>} Blocks */
-
-/** @param {Block} block */
-export const cellsOf = (block) => block.cells ?? [];
-
-/** @param {Block} block */
-export const isText = ({ shape, type }) =>
-  shape === "array" && /^((const )?char\[\d*]|str)$/.test(type);
 
 /** @type {(blocks: Blocks, cell: Cell) => Block | undefined} */
 const targetOf = (blocks, { target }) => blocks.get(target ?? Number.NaN);
 
 /** @param {Memory} memory */
 export function figuresOf(memory) {
-  const blocks = withTextInPlace(memory);
+  const blocks = withMembersInPlace(memory);
   const free = new Map(blocks);
   /** @type {Omit<Figure, "tone">[]} */
   const found = [];
@@ -37,33 +32,6 @@ export function figuresOf(memory) {
     .sort((a, b) => a.blocks[0].id - b.blocks[0].id)
     .map((figure, i) => ({ ...figure, tone: TONES[i % TONES.length] }));
   return ordered(toned, memory);
-}
-
-/** A struct's `char name[20]` reads better as a word than as twenty cells. @param {Memory} memory */
-function withTextInPlace({ blocks = [], scopes, fault }) {
-  /** @type {Blocks} */
-  const all = new Map(blocks.toSorted((a, b) => a.id - b.id).map((block) => [block.id, block]));
-  const pointed = new Set(
-    [...scopes, ...blocks].flatMap(({ cells = [] }) => cells.map((c) => !c.inline && c.target)),
-  );
-  /** @param {Cell} cell */
-  const spelled = (cell) => {
-    const text = cell.inline && targetOf(all, cell);
-    if (!text || !isText(text) || pointed.has(text.id) || fault?.place.block === text.id) {
-      return cell;
-    }
-    const letters = cellsOf(text).map((letter) => letter.text?.slice(1, -1));
-    const end = letters.findIndex((letter) => letter === undefined || letter === "\\0");
-    const word = `"${letters.slice(0, end < 0 ? undefined : end).join("")}"`;
-    all.delete(text.id);
-    const changed = cellsOf(text).some((letter) => letter.changed);
-    return { ...cell, target: undefined, changed, text: letters[0] && word };
-  };
-  for (const block of all.values()) {
-    if (block.shape === "record")
-      all.set(block.id, { ...block, cells: cellsOf(block).map(spelled) });
-  }
-  return all;
 }
 
 /** @typedef {(block: Block, free: Blocks, all: Blocks) => Omit<Figure, "tone"> | null} Find */
@@ -109,17 +77,21 @@ function linked(first, free) {
   return { form: "tree", blocks: [...bare, ...lists.filter((list) => !!list)], links };
 }
 
+/** @type {(block: Block) => string} */
+const namesIn = (block) => [block.type, ...cellsOf(block).map(({ name }) => name)].join();
+
 /** Rows of plain values. One that is held twice stays apart, to show the aliasing. @type {Find} */
 function grid(outer, free, all) {
   const rows = cellsOf(outer).map((cell) => !cell.offset && targetOf(free, cell));
   const [first] = rows;
   if (!first || outer.shape === "record" || outer.shape === "set") return null;
+  if (first.shape === "map" && !first.length) return null;
   const held = [...all.values()].flatMap(cellsOf).map(({ target }) => target);
   const alike = rows.every(
     (row) =>
       row &&
       row.shape === first.shape &&
-      (row.shape === "array" || (row.shape === "record" && row.type === first.type)) &&
+      (row.shape === "array" || (row.shape !== "set" && namesIn(row) === namesIn(first))) &&
       held.indexOf(row.id) === held.lastIndexOf(row.id) &&
       cellsOf(row).every((cell) => !targetOf(all, cell)),
   );

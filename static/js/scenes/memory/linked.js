@@ -1,11 +1,11 @@
 // Nodes that point to each other: a list runs in a row, and a tree hangs from its root.
 /** @import { View } from "../../stage/types.js" */
-/** @import { Block, Memory } from "./wire.js" */
+/** @import { Block, Cell, Memory } from "./wire.js" */
 /** @import { Drawing, Figure, Measured, Scale } from "./types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { line, text } from "../../stage/shapes.js";
-import { joined, strip, sum, typeOf, widthFor } from "./cells.js";
-import { cellsOf } from "./figures.js";
+import { cellsOf, joined, strip, sum, typeOf, widthFor } from "./cells.js";
+import { BACKWARD } from "./figures.js";
 import { fold } from "./folding.js";
 import { fieldNames, namedWidth } from "./tables.js";
 
@@ -46,24 +46,36 @@ export function chainsOf(figure) {
   return found.length > 3 ? [found.flat()] : found;
 }
 
+/** A link back comes first, beside the node that it leads to. @param {Block} node */
+const fieldsOf = (node) => {
+  const isBack = (/** @type {Cell} */ { name = "" }) => Number(BACKWARD.test(name));
+  return cellsOf(node).toSorted((a, b) => isBack(b) - isBack(a));
+};
+
 /** The nodes that a variable points to, the newest call's first. @type {(memory: Memory) => unknown[]} */
 const pointedAt = ({ scopes }) =>
   scopes.toReversed().flatMap(({ cells = [] }) => cells.map(({ target }) => target));
 
 /** @type {(figure: Figure, scale: Scale, view: View) => Measured} */
-export function list(figure, { unit, width }, view) {
+export function list(figure, scale, view) {
   const { blocks, tone } = figure;
+  const { unit, width } = scale;
   const count = Math.max(...blocks.map((node) => cellsOf(node).length));
   const widths = Array.from({ length: count }, (_, i) =>
-    Math.max(...blocks.map((node) => namedWidth(cellsOf(node)[i] ?? null, unit))),
+    Math.max(...blocks.map((node) => namedWidth(fieldsOf(node)[i] ?? null, unit))),
   );
   const gap = Math.max(18, unit * 0.6);
-  const [pitch, height] = [sum(widths) + gap, unit * 1.35 + typeOf(unit).caption * 1.7];
+  const pitch = sum(widths) + gap;
+  // An arrow that leads on to the next line needs room between the two.
+  const height = unit * (scale.wraps ? 2.2 : 1.35) + typeOf(unit).caption * 1.7;
   const pointed = pointedAt(view.frame.state.$);
-  const chains = chainsOf(figure).map((chain) => {
+  const room = Math.max(3, Math.floor((width + gap) / pitch));
+  /** @type {(chain: Block[]) => Block[][]} */
+  const linesOf = (chain) => chain.flatMap((_, i) => (i % room ? [] : [chain.slice(i, i + room)]));
+  const lines = scale.wraps ? chainsOf(figure).flatMap(linesOf) : chainsOf(figure);
+  const chains = lines.map((chain) => {
     const ids = chain.map(({ id }) => id);
     const marked = pointed.map((id) => ids.indexOf(Number(id ?? Number.NaN))).filter((i) => i >= 0);
-    const room = Math.max(3, Math.floor((width + gap) / pitch));
     return fold([...ids.keys()], ids.length, room, marked).map((i) => chain[i ?? -1]);
   });
   return {
@@ -85,9 +97,9 @@ export function list(figure, { unit, width }, view) {
               });
               return { shapes: dots, slots: [], outlines: [] };
             }
-            const cells = widths.map((_, field) => cellsOf(node)[field] ?? { text: "" });
+            const cells = widths.map((_, field) => fieldsOf(node)[field] ?? { text: "" });
             const drawn = strip(node, cells, widths, { left, y, unit, tone });
-            drawn.outlines[0].side = i ? "top" : "left";
+            drawn.outlines[0].side = i || (row && scale.wraps) ? "top" : "left";
             return joined([drawn], fieldNames(drawn.slots, unit));
           }),
         ),

@@ -94,6 +94,24 @@ test("two names for one list have arrows to the same place", () => {
   );
 });
 
+test("a pointer into an array of structs reaches its row, or the member that it names", () => {
+  const stored = (target) => ({ target, inline: true });
+  const blocks = [
+    array(1, [stored(2), stored(3)]),
+    ...[2, 3].flatMap((id) => [node(id, { key: id, at: stored(id + 2) }), array(id + 2, [7, 8])]),
+  ];
+  const headOf = (pointer) => {
+    const shapes = laidOut(memory({ s: stored(1), p: pointer }, blocks));
+    const arrow = shapes.find(({ id }) => /^arrow /.test(id));
+    const head = arrow?.points.at(-1) ?? centreOf(shapes.find(({ id }) => /^names /.test(id)));
+    return { head, row: shapes.find(({ id }) => id === "block 3.0") };
+  };
+  const whole = headOf({ target: 1, offset: 1 });
+  assert.ok(covers(whole.row, whole.head, 3) && whole.head.x < whole.row.x);
+  const member = headOf({ target: 5, offset: 1 });
+  assert.ok(covers(member.row, member.head, 3) && member.head.x > member.row.x);
+});
+
 const CROWDED = {
   "200 cells": memory({ a: to(1) }, [array(1, range(200))], {
     markers: [{ name: "i", block: 1, index: 200 }],

@@ -1,14 +1,23 @@
 // An array as a row: bands and bars over its cells, and indices and markers under them.
 /** @import { Layout, Placed, View } from "../../stage/types.js" */
-/** @import { Block, Memory } from "./wire.js" */
+/** @import { Block, Cell, Memory } from "./wire.js" */
 /** @import { Figure, Measured, Scale } from "./types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { box, kind, line, tag } from "../../stage/shapes.js";
 import { bands, witnesses } from "../parts/bands.js";
 import { rangesOver } from "../parts/frames.js";
 import { apart } from "../parts/markers.js";
-import { caption, joined, keyOf, strip, typeOf, widthFor } from "./cells.js";
-import { cellsOf, isText } from "./figures.js";
+import {
+  caption,
+  cellsOf,
+  isPointer,
+  isText,
+  joined,
+  keyOf,
+  strip,
+  typeOf,
+  widthFor,
+} from "./cells.js";
 import { columnOf, fold } from "./folding.js";
 
 const FEWEST_BARS = 3;
@@ -40,12 +49,16 @@ export function row({ blocks: [block], tone }, scale, view) {
   const [before, after] = [outside < 0 ? pitch + 6 : 0, outside >= block.length ? pitch + 6 : 0];
   const room = Math.max(3, Math.floor((scale.width - before - after) / pitch));
   const marked = markedIn(memory, block);
-  const shown = fold([...cells.keys()], block.length, room, marked);
-  const folded = shown.includes(null);
+  // The unused end of a buffer is the first thing to fold away.
+  const wanted = Math.max(usedLength(block), ...marked.map((index) => index + 2), room - 2);
+  const known = [...cells.keys()].filter((index) => index < wanted || index === block.length - 1);
+  const shown = fold(known, block.length, room, marked);
+  const folded = shown.slice(0, Math.min(wanted, block.length)).some((index, i) => index !== i);
   const numbers = [...cells.values()].map(({ text, target }) =>
     typeof target === "number" ? Number.NaN : Number(text ?? 0),
   );
-  const barred = block.length >= FEWEST_BARS && !block.gone && numbers.every(Number.isFinite);
+  const barred =
+    block.length >= FEWEST_BARS && !block.gone && !letters && numbers.every(Number.isFinite);
   const bars = barred ? unit * scale.bars : 0;
   const ranges = rangesOver(view.frame, block.id).length;
   const above = bars + Math.min(2, ranges) * type * 1.7;
@@ -66,12 +79,7 @@ export function row({ blocks: [block], tone }, scale, view) {
         : index >= block.length
           ? left + w + pitch / 2 + 6
           : edgeOf(index + 0.5);
-    const contents = shown.map((index) => {
-      const cell = cells.get(index ?? -1);
-      return cell
-        ? { ...cell, index: Number(index), text: letters ? letterOf(cell.text) : cell.text }
-        : null;
-    });
+    const contents = shown.map((index) => (index === null ? null : cellAt(cells, index, letters)));
     const drawn = strip(
       block,
       contents,
@@ -115,8 +123,8 @@ export function row({ blocks: [block], tone }, scale, view) {
           y: y - unit / 2 - 3 - bars / 2,
           w,
           h: bars - 6,
-          length: block.length,
-          levels: [...cells.keys()].map((index, i) => [index, numbers[i]]),
+          length: folded ? block.length : shown.length,
+          levels: [...cells].flatMap(([index, { text }], i) => (text ? [[index, numbers[i]]] : [])),
           marked,
           tone,
         }),
@@ -139,8 +147,20 @@ const indexOutside = ({ fault }, { id, length }) =>
     ? fault.place.index
     : Number.NaN;
 
-/** @param {string | null | undefined} text */
-const letterOf = (text) => text?.replace(/^(['"])(.+)\1$/, "$2").replace(" ", "␣");
+/** A letter of a string needs no quotation marks. @type {(cells: Map<number, Cell>, index: number, isLetter: boolean) => Cell} */
+export function cellAt(cells, index, isLetter) {
+  const cell = { ...cells.get(index), index };
+  const letter = cell.text?.replace(/^(['"])(.+)\1$/, "$2").replace(" ", "␣");
+  return isLetter ? { ...cell, text: letter } : cell;
+}
+
+/** Up to its last cell that is set and not '\0', and one more. @param {Block} block */
+export function usedLength(block) {
+  const isUsed = (/** @type {Cell} */ cell) =>
+    isPointer(cell) || (cell.text ?? "'\\0'") !== "'\\0'";
+  const last = cellsOf(block).findLast(isUsed)?.index ?? -1;
+  return Math.min(block.length, last + 2);
+}
 
 /** Every cell has its bar, even where the row under it is folded. */
 const heights = kind(
@@ -171,15 +191,16 @@ const heights = kind(
 /**
  * @param {NonNullable<Memory["markers"]>} markers
  * @param {(index: number) => number} centreOf
- * @param {{y: number, type: number, left: number, width: number}} at `y` is where they point.
+ * @param {{y: number, type: number, left: number, width: number, room?: number}} at `y` is where they
+ *   point. With little `room`, they leave out their values.
  * @returns {Layout}
  */
-export function markerTags(markers, centreOf, { y, type, left, width }) {
+export function markerTags(markers, centreOf, { y, type, left, width, room = width }) {
   const tags = markers
     .toSorted((a, b) => a.index - b.index)
     .map(({ name, block, index }) =>
       tag(`marker ${block} ${name}`, {
-        text: markers.length * type * 6 > width ? name : `${name} = ${index}`,
+        text: markers.length * type * 6 > room ? name : `${name} = ${index}`,
         x: clamp(centreOf(index), left, left + width),
         y: y + type * 1.35,
         tone: "amber",

@@ -3,6 +3,7 @@
 /** @import { Area, Layout, Size, View } from "../../stage/types.js" */
 /** @import { Block, Cell, Memory } from "./wire.js" */
 /** @import { Drawing } from "./types.js" */
+import { counted } from "../../lib/numbers.js";
 import { clamp } from "../../stage/geometry.js";
 import { badge, box, line, tag, text } from "../../stage/shapes.js";
 import { mix } from "../../stage/theme.js";
@@ -13,6 +14,7 @@ import { focused, focusedIn } from "./focus/focus.js";
 import { heap } from "./heap.js";
 import { missingCell } from "./row.js";
 import { cardsFor, stack } from "./stack.js";
+import { titles } from "./titles.js";
 
 const NARROW = 560;
 
@@ -24,8 +26,9 @@ export function layout(view, size) {
   const figures = figuresOf(memory);
   if (view.thumbnail && figures.length) {
     const area = { left: 12, top: 0, width: size.width - 24, height: size.height };
-    const { shapes, slots, outlines } = heap(figures, area, view);
-    return [shapes, values(slots, outlines, {}), arrows(slots, outlines, new Set(), false)];
+    const { shapes, slots, outlines, headings } = heap(figures, area, view);
+    const links = arrows(slots, outlines, new Set(), false);
+    return [shapes, titles(headings, memory, links), values(slots, outlines, {}), links];
   }
   if (!figures.length && !memory.scopes.length) {
     const middle = { x: size.width / 2, y: size.height / 2, fit: size.width - 24, size: 19 };
@@ -47,6 +50,7 @@ export function layout(view, size) {
   };
   const blocks = heap(figures, { ...inside, height: inside.height - 4 }, view);
   const slots = [...calls.slots, ...blocks.slots];
+  const links = arrows(slots, blocks.outlines, new Set(calls.slots), flat);
   return [
     figures.length > 0 && [
       box("heap", {
@@ -66,8 +70,9 @@ export function layout(view, size) {
     !flat && title("stack", "Stack", "newest on top", { ...left, height: heading }),
     calls.shapes,
     blocks.shapes,
+    titles(blocks.headings, memory, links),
     values(slots, blocks.outlines, view.conceal ? {} : memory),
-    arrows(slots, blocks.outlines, new Set(calls.slots), flat),
+    links,
     fault(memory, blocks, { ...right, height: heading }),
   ];
 }
@@ -115,17 +120,14 @@ function title(id, name, note, { left, top, width, height }) {
   ];
 }
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** C keeps some arrays on the stack, and they are drawn here too. @type {(memory: Memory, missing: number) => [string, string]} */
 function heapWords({ blocks = [], scopes, left_out = 0 }, missing) {
   const inline = scopes.some(({ cells = [] }) => cells.some((cell) => cell.inline));
   const allocated = blocks.filter(({ bytes, gone }) => bytes && !gone);
   const bytes = sum(allocated.map(({ bytes = 0 }) => bytes));
   const name = !inline ? "Heap" : allocated.length ? "Arrays and heap" : "Arrays and structs";
-  if (missing + left_out) return [name, `${counted(missing + left_out, "more block")} not shown`];
-  return [name, bytes ? `${counted(allocated.length, "block")}, ${counted(bytes, "byte")}` : ""];
+  if (missing + left_out) return [name, `${counted(missing + left_out, "more blocks")} not shown`];
+  return [name, bytes ? `${counted(allocated.length, "blocks")}, ${counted(bytes, "bytes")}` : ""];
 }
 
 /** The access at which the run is stuck, named in the heap's heading. @type {(memory: Memory, heap: Drawing, heading: Area) => Layout} */

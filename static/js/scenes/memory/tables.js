@@ -4,10 +4,19 @@
 /** @import { Figure, Measured, Scale, Slot } from "./types.js" */
 import { textWidth } from "../../stage/pen.js";
 import { box, tag } from "../../stage/shapes.js";
-import { caption, joined, shortened, strip, sum, typeOf, widthFor } from "./cells.js";
-import { cellsOf } from "./figures.js";
+import {
+  caption,
+  cellsOf,
+  isText,
+  joined,
+  shortened,
+  strip,
+  sum,
+  typeOf,
+  widthFor,
+} from "./cells.js";
 import { fold } from "./folding.js";
-import { byIndex, markedIn } from "./row.js";
+import { byIndex, cellAt, markedIn } from "./row.js";
 
 /** @type {(words: string | undefined, unit: number) => number} */
 const captionWidth = (words = "", unit) =>
@@ -87,16 +96,23 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
   const heads = byIndex(outer);
   const rows = new Map([...heads.keys()].map((index, i) => [index, inner[i]]));
   const longest = inner.reduce((a, b) => (b.length > a.length ? b : a));
-  const records = longest.shape === "record";
+  const records = longest.shape !== "array";
   /** @param {number} index */
   const headOf = (index) => heads.get(index)?.name || String(index);
   const rowMarkers = markers.filter(({ block }) => block === outer.id);
   const columnMarkers = markers.filter(({ block }) => inner.some(({ id }) => id === block));
   const margin =
     Math.max(...[...heads.keys()].map((index) => captionWidth(headOf(index), unit))) + 6;
-  const [tagRoom, headroom] = [type * 3 + 6, type * (records || outer.shape === "map" ? 1.6 : 3.4)];
+  const longestName = Math.max(0, ...rowMarkers.map(({ name }) => captionWidth(name, unit)));
+  const [tagRoom, headroom] = [
+    Math.max(type * 3, longestName + type * 1.5) + 6,
+    type * (records || outer.shape === "map" ? 1.6 : 3.4),
+  ];
 
-  const widest = Math.max(unit, ...inner.flatMap(cellsOf).map((cell) => widthFor(cell, unit)));
+  const letters = isText(longest);
+  const widest = letters
+    ? unit * 0.8
+    : Math.max(unit, ...inner.flatMap(cellsOf).map((cell) => widthFor(cell, unit)));
   /** @param {number | null} column */
   const widthOf = (column) =>
     records
@@ -137,7 +153,7 @@ export function grid({ blocks: [outer, ...inner], tone }, scale, view) {
         (column, i) => (column ?? (columns[i - 1] ?? -1) + 1) < row.length,
       );
       const cells = kept.map((index) =>
-        index !== null && own.has(index) ? { ...own.get(index), index } : null,
+        index !== null && own.has(index) ? cellAt(own, index, letters) : null,
       );
       return [strip(row, cells, widths.slice(0, kept.length), { left, y: yOf(line), unit, tone })];
     });

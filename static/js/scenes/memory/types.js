@@ -12,6 +12,10 @@
  * @property {string} tone
  */
 
+/** A cell that is drawn inside another block than its own has a `key`, as a Slot does. @typedef {Cell & {key?: string}} DrawnCell */
+
+/** The place of a figure's title, by its top left corner. @typedef {{figure: Figure, x: number, y: number, unit: number, room: number}} Heading */
+
 /** @typedef {{x: number, y: number, w: number, h: number}} Rectangle About its centre. */
 
 /**
@@ -25,8 +29,8 @@
 
 /**
  * How large to draw: `unit` is a cell's height, `bars` are so many units high, and a figure folds
- * to stay within the rest.
- * @typedef {{unit: number, width: number, height: number, bars: number}} Scale
+ * to stay within the rest. A list that `wraps` goes on to another line instead, if it can.
+ * @typedef {{unit: number, width: number, height: number, bars: number, wraps: boolean}} Scale
  */
 
 /** A figure at one scale. @typedef {{w: number, h: number, folded: boolean, draw: (left: number, top: number) => Drawing}} Measured */

@@ -7,8 +7,7 @@ import { box, text } from "../../../stage/shapes.js";
 import { mix } from "../../../stage/theme.js";
 import { bands, witnesses } from "../../parts/bands.js";
 import { rangesOver, spansOf } from "../../parts/frames.js";
-import { isPointer, joined, keyOf } from "../cells.js";
-import { cellsOf } from "../figures.js";
+import { cellsOf, isPointer, joined, keyOf } from "../cells.js";
 import { markerTags } from "../row.js";
 import { openAt } from "./sides.js";
 

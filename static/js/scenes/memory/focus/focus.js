@@ -8,8 +8,7 @@ import { clamp } from "../../../stage/geometry.js";
 import { textWidth } from "../../../stage/pen.js";
 import { box, text } from "../../../stage/shapes.js";
 import { reading } from "../../parts/headline.js";
-import { isPointer, joined, shortened, values } from "../cells.js";
-import { cellsOf } from "../figures.js";
+import { cellsOf, isPointer, joined, shortened, values } from "../cells.js";
 import { markersOn, wholeArray } from "./array.js";
 import { slices } from "./slices.js";
 

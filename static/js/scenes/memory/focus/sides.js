@@ -1,6 +1,6 @@
 // Where the other arrays of a recursion's current call belong among its slices.
 /** @import { Block, Memory, Slice } from "../wire.js" */
-import { cellsOf } from "../figures.js";
+import { cellsOf } from "../cells.js";
 
 /** While it grows, an array that collects a result can look just like one of the parts. */
 const COLLECTS = /^_*(out|res|ans|merged|sorted|te?mp|aux|buf|scratch|[bc]$)/i;

@@ -8,8 +8,7 @@ import { clamp } from "../../../stage/geometry.js";
 import { textWidth } from "../../../stage/pen.js";
 import { box, tag, text } from "../../../stage/shapes.js";
 import { bands, witnesses } from "../../parts/bands.js";
-import { joined } from "../cells.js";
-import { cellsOf } from "../figures.js";
+import { cellsOf, joined } from "../cells.js";
 import { markerTags } from "../row.js";
 import { barsOf, cellRow, markersOn, NUMBERED, nameBeside, tonesOn } from "./array.js";
 import { openAt, sidesOf } from "./sides.js";
@@ -196,6 +195,7 @@ function named(slice, side, at, setting) {
     type: type * 0.9,
     left: 4,
     width: columns.edgeOf(columns.count),
+    room: at.w * 1.4,
   };
   const markers = markerTags(markersOn(view, side.block), centreOf, below);
   const name = tag(`slice ${slice.step} name`, {
