@@ -7,6 +7,7 @@ from webapp.code.c.library.scanning import EOF, scanned
 from webapp.code.c.library.signatures import provided
 from webapp.code.c.running.faults import Fault
 from webapp.code.c.running.process import Input, Process
+from webapp.code.c.types import STRING
 
 STDIN, STDOUT, STDERR = 1, 2, 3  # as the header casts them
 LINE = re.compile(rb"[^\n]*\n?")
@@ -33,7 +34,10 @@ def _snprintf(
 ) -> int:
     data = formatted(process.storage, format, rest)
     if room != 0:
-        process.storage.write_string(to, data[: room and room - 1] + b"\0")
+        kept = data[: room and room - 1] + b"\0"
+        process.storage.write_string(to, kept)
+        if any(type == STRING and to <= value < to + len(kept) for type, value in rest):
+            raise Fault("writes over a string that it is printing. Print into another array.")
     return len(data)
 
 
