@@ -50,12 +50,14 @@ export class Pen {
   }
 
   /**
-   * Fills and outlines `path`, or else the context's current path.
+   * Fills and outlines `shared`, or else the context's current path.
    * @param {Paint} paint
-   * @param {Path2D} [path]
+   * @param {Path2D} [shared]
    */
-  paint({ fill, stroke, thick = 2, dash }, path) {
+  paint({ fill, stroke, thick = 2, dash }, shared) {
     const { context } = this;
+    // Chromium smooths a path differently once it has been drawn under a clip, so a copy is drawn.
+    const path = shared && new Path2D(shared);
     if (fill) {
       context.fillStyle = this.palette(fill);
       path ? context.fill(path) : context.fill();

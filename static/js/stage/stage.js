@@ -89,7 +89,10 @@ export class Stage {
   show(scene, view, { duration = 0, backwards = false } = {}) {
     const old = this.#shown;
     this.#shown = { scene, view };
-    if (old?.scene === scene && samePicture(old.view, view)) return;
+    if (old?.scene === scene && samePicture(old.view, view)) {
+      if (old.view.playing && !view.playing) this.#paintSoon(); // whole, now that it stays
+      return;
+    }
     const sameStep =
       old?.view.frame.step === view.frame.step && old.view.run.link === view.run.link;
     // A dropped piece stays where it is through the step that only records the choice.
