@@ -65,7 +65,7 @@ export function Transport({ controller, askForStep, children }) {
     <div class="pace">
       <${Segments} label="Stride" options=${run.exhibit.strides} value=${stride} pick=${commands.setStride} />
       <select class="field" aria-label="Speed" value=${speed} onChange=${setSpeed}>
-        ${SPEEDS.map((n) => html`<option value=${n}>${n < 1 ? "½" : grouped(n)}×</option>`)}
+        ${SPEEDS.map((n) => html`<option value=${String(n)}>${n < 1 ? "½" : grouped(n)}×</option>`)}
       </select>
     </div>
     ${children}

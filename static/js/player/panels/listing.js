@@ -32,7 +32,14 @@ export function ListingNote({ run, controller }) {
 export function ListingPanel({ run, frame, conceal, controller }) {
   const { listing } = run;
   const { runTo, change } = commandsOf(controller);
-  const lines = useMemo(() => typeset(listing), [listing]);
+  // Preact passes over a component whose element is kept, so a step does not visit every word.
+  const lines = useMemo(
+    () =>
+      typeset(listing).map(
+        (line, i) => html`<${Line} ...${line} changed=${listing.changed.includes(i + 1)} />`,
+      ),
+    [listing],
+  );
   const current = useRef(/** @type {HTMLElement | null} */ (null));
   // After the paint, since to measure the line any sooner would lay out the page twice.
   useEffect(() => reveal(current.current), [frame.line, listing.language, run.link]);
@@ -48,9 +55,9 @@ export function ListingPanel({ run, frame, conceal, controller }) {
       );
 
   return html`<ol class="listing ${listing.language}">
-      ${lines.map(({ indent, words }, i) => {
+      ${lines.map((line, i) => {
         const [number, now] = [i + 1, i + 1 === frame.line];
-        const code = html`<code class=${listing.changed.includes(number) ? "changed" : ""} style=${{ "--indent": indent }}>${words}</code>${truths(number)}`;
+        const code = html`${line}${truths(number)}`;
         return html`<li key=${number} ref=${now ? current : null} aria-current=${now ? "step" : undefined}>
           ${
             listing.stops.includes(number) && !conceal
@@ -71,6 +78,10 @@ export function ListingPanel({ run, frame, conceal, controller }) {
       </div>`
     }`;
 }
+
+/** @param {{indent: number, words: unknown[], changed: boolean}} props */
+const Line = ({ indent, words, changed }) =>
+  html`<code class=${changed ? "changed" : ""} style=${{ "--indent": indent }}>${words}</code>`;
 
 /** Scrolls the panel alone: `scrollIntoView` would move the page too. @param {HTMLElement | null} line */
 function reveal(line) {

@@ -58,7 +58,7 @@ export function Clause({ check, lit, light }) {
       ${words && html`<p>${words}</p>`}
       ${witness && html`<p class="clause-witness">${witness}</p>`}
       <p class="clause-gloss" aria-live="polite">
-        ${asked && html`<b>${asked}</b> ${meaningOf(asked)}`}
+        ${!!asked && html`<b>${asked}</b> ${meaningOf(asked)}`}
       </p>
     </div>
     <${Truth} holds=${holds} />
