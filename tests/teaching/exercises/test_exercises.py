@@ -5,6 +5,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.jobs import finish
 from webapp.exhibits import read_link
 from webapp.teaching.exercises import Miss, grade, read_exercise
+from webapp.teaching.exercises.groups import in_words
 from webapp.teaching.exercises.reading import read_trial
 from webapp.teaching.exercises.reviewing import review
 
@@ -184,3 +185,13 @@ def test_a_review_finds_a_wrong_model_and_an_exercise_that_anything_would_pass()
     assert "Nothing is run" in reviewed("python", "def f():\n    return ⟦1⟧").message
     assert not reviewed("guarded", SUM.replace("s+k+1", "s+k")).sound
     assert "however little it says" in reviewed("python", COUNT).warnings[0]
+
+
+def test_an_answer_in_words_has_every_gap_and_only_a_sole_gap_has_no_label():
+    def said(body, answers):
+        text = f"# input n = 1 in 0..2\n# call: f(n)\ndef f(n):\n  return {body}\n"
+        return in_words(read_exercise("python", {}, text), answers)
+
+    assert said("⟦n + 1⟧", {"1": "7"}) == "7"
+    both = said("⟦your-answer: n⟧ + ⟦1⟧", {"your-answer": "7", "2": "8"})
+    assert both == "Your answer: 7 · Gap 2: 8"

@@ -67,10 +67,11 @@ def in_words(exercise: Exercise, answers: dict[str, str]) -> str:
     """Of a program with a bug to find, only the parts that were changed."""
     holes = exercise.skeleton.holes
     changed = [hole for hole in holes if answers.get(hole.name, hole.start) != hole.start]
-    if changed and changed[0].label == SOLE_GAP:
-        return answers[changed[0].name]
-    if not any(hole.kind == "lines" for hole in changed):
-        return " · ".join(f"{hole.label}: {answers[hole.name]}" for hole in changed) or "No change"
-    if len(holes) == 1:
+    if not changed:
+        return "No change"
+    has_lines = any(hole.kind == "lines" for hole in changed)
+    if len(holes) == 1 and (has_lines or holes[0].label == SOLE_GAP):
         return answers[holes[0].name]
-    return "\n".join(f"{hole.label}:\n{answers[hole.name]}" for hole in changed)
+    if has_lines:
+        return "\n".join(f"{hole.label}:\n{answers[hole.name]}" for hole in changed)
+    return " · ".join(f"{hole.label}: {answers[hole.name]}" for hole in changed)
