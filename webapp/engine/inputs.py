@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -99,11 +99,12 @@ def read_integer(name: str, text: str, low: int, high: int) -> int:
     return number
 
 
-def find_word(text: str, words: Iterable[str]) -> str | None:
+def find_word(text: str, words: Collection[str]) -> str | None:
     """The word that was typed, in any case; an exact match wins."""
     typed = tidy(text)
-    alike = [word for word in words if word.casefold() == typed.casefold()]
-    return typed if typed in alike else next(iter(alike), None)
+    if typed in words:
+        return typed
+    return next((word for word in words if word.casefold() == typed.casefold()), None)
 
 
 def read_word(name: str, text: str, words: Iterable[str]) -> str:

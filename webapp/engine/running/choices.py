@@ -17,8 +17,6 @@ def viewers_choice(address: Address, point: Choose, index: int) -> str:
         if number is not None and number in options:
             return str(number)
         allowed = f"a whole number from {options[0]:,} to {options[-1]:,}"
-    elif typed in options:  # A check replays its choices by the thousand.
-        return typed
     elif taken := find_word(typed, options):
         return taken
     else:
