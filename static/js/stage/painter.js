@@ -11,14 +11,14 @@ const MARGIN = 12;
 /** More areas than this are slower to paint one by one than as one. */
 const MOST_AREAS = 8;
 /** Fewer shapes are quicker to paint than to copy. */
-const LONG_RUN = 30;
+const LARGE_GROUP = 30;
 
 /** A shape, and the area that it paints. @typedef {{shape: Shape, area: Area}} Piece */
 
 /**
  * A shape that is on the canvas, with `place` others behind it. It is `still` if the last moment had
- * it too. The first of a run keeps that run's `copy`.
- * @typedef {Piece & {place: number, still: boolean, copy?: Piece & {run: Painted[]}}} Painted
+ * it too. The first of a group keeps that group's `copy`.
+ * @typedef {Piece & {place: number, still: boolean, copy?: Piece & {group: Painted[]}}} Painted
  */
 
 /** @typedef {{size: Size, theme: string, lit?: string | null}} Options */
@@ -52,7 +52,7 @@ export class Painter {
       return paintShapes(blank(this.#canvas, size, devicePixelRatio), shapes, options);
     }
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
-    const pieces = runsOf([...this.#painted.values()]).flatMap(quickly);
+    const pieces = groupsOf([...this.#painted.values()]).flatMap(quickly);
     for (const area of apart(changed)) {
       const within = pieces.filter((piece) => overlap(piece.area, area)).map(({ shape }) => shape);
       context.save();
@@ -92,23 +92,26 @@ export class Painter {
 }
 
 /** Gathers neighbours of one kind that stand still. @param {Painted[]} painted */
-function runsOf(painted) {
+function groupsOf(painted) {
   /** @type {Painted[][]} */
-  const runs = [];
+  const groups = [];
   for (const [i, one] of painted.entries()) {
     const last = painted[i - 1];
-    if (one.still && last?.still && one.shape.draw === last.shape.draw) runs.at(-1)?.push(one);
-    else runs.push([one]);
+    if (one.still && last?.still && one.shape.draw === last.shape.draw) groups.at(-1)?.push(one);
+    else groups.push([one]);
   }
-  return runs;
+  return groups;
 }
 
-/** The run itself, or one shape that copies it if it is slow to paint. @type {(run: Painted[]) => Piece[]} */
-function quickly(run) {
-  const [first] = run;
-  if (run.length < LONG_RUN && !first.shape.heavy) return run;
-  if (first.copy?.run.length !== run.length || first.copy.run.some((one, i) => one !== run[i])) {
-    const area = run.map((one) => one.area).reduce(joined);
+/** The group itself, or one shape that copies it if it is slow to paint. @type {(group: Painted[]) => Piece[]} */
+function quickly(group) {
+  const [first] = group;
+  if (group.length < LARGE_GROUP && !first.shape.heavy) return group;
+  if (
+    first.copy?.group.length !== group.length ||
+    first.copy.group.some((one, i) => one !== group[i])
+  ) {
+    const area = group.map((one) => one.area).reduce(joined);
     /** @type {((pen: Pen) => void) | undefined} */
     let copy;
     /** @param {Pen} pen */
@@ -116,12 +119,12 @@ function quickly(run) {
       copy ??= copyOf(pen, area, (own) =>
         paintEach(
           own,
-          run.map(({ shape }) => shape),
+          group.map(({ shape }) => shape),
         ),
       );
       copy(pen);
     }
-    first.copy = { run, area, shape: { ...first.shape, alpha: 1, draw } };
+    first.copy = { group, area, shape: { ...first.shape, alpha: 1, draw } };
   }
   return [first.copy];
 }

@@ -15,7 +15,7 @@ export const zoomOf = ({ width, height }) =>
   Math.max(1, Math.min(width / ROOMY.width, height / ROOMY.height));
 
 /** @type {(layout: Layout) => Shape[]} */
-const flatten = (layout) =>
+export const flatten = (layout) =>
   Array.isArray(layout) ? layout.flatMap(flatten) : layout ? [layout] : [];
 
 /**

@@ -3,11 +3,10 @@
 /** @import { Outline, Rectangle, Slot } from "./types.js" */
 import { clamp, covers, distance } from "../../stage/geometry.js";
 import { box, line, tag, text } from "../../stage/shapes.js";
-import { cellsOf, isPointer, keyOf } from "./cells.js";
-import { BACKWARD } from "./figures.js";
+import { cellsOf, isPointer, keyOf, TALLEST_CELL } from "./cells.js";
+import { leadsBack } from "./figures.js";
 
 const SEGMENTS = 32;
-const TALLEST_CELL = 62;
 const [UP, DOWN, LEFT, RIGHT] = [
   [0, -1],
   [0, 1],
@@ -66,7 +65,7 @@ export function arrows(slots, outlines, variables, flat) {
           points: course({ ...aim, slot: from }, way, share, flat),
           stroke: tone,
           thick: slot.h < 26 ? 1.8 : 2.4,
-          // What is stored in a variable is joined to it, but not pointed at.
+          // What is stored in a block is joined to it, but not pointed at.
           ...(slot.cell.inline ? { dash: "dotted" } : { heads: "end" }),
           alpha: slot.faint && (flat || fellows.length > 3 || way !== LEFT) ? 0.45 : 1,
         }),
@@ -92,14 +91,14 @@ function aimOf(slot, slots, outlines, variables, flat) {
     const to = [...variables].find(({ cell }) => cell.id === target);
     return to && { slot, to, tone: "ink", onStack: false, ways: [RIGHT] };
   }
-  const to = offset > 0 ? partOf(outline, offset, slots, outlines) : outline;
+  const to = offset > 0 ? placeAt(outline, offset, slots, outlines) : outline;
   const gap = to.x - to.w / 2 - (slot.x + slot.w / 2);
   const leftward = "side" in to && to.side === "left" && (onStack ? !flat : gap > 0);
   const upright = slot.y < to.y ? [UP, DOWN] : [DOWN, UP];
   const level = !onStack && Math.abs(slot.y - to.y) < slot.h / 2;
   const isNear = (/** @type {number} */ apart) => apart > 0 && apart < slot.h * 1.2 + 20;
   const behind = slot.x - slot.w / 2 - (to.x + to.w / 2);
-  const isBack = BACKWARD.test(slot.cell.name ?? "") && isNear(behind);
+  const isBack = leadsBack(slot.cell) && isNear(behind);
   const ways = level
     ? [isNear(gap) ? LEFT : isBack ? RIGHT : UP]
     : leftward
@@ -109,7 +108,7 @@ function aimOf(slot, slots, outlines, variables, flat) {
 }
 
 /** A cell, a row of a grid, or else the place past the end. @type {(outline: Outline, offset: number, slots: Slot[], outlines: Outline[]) => Rectangle | Outline} */
-function partOf({ block, x, y, w, h }, offset, slots, outlines) {
+function placeAt({ block, x, y, w, h }, offset, slots, outlines) {
   const row = cellsOf(block).find(({ index }) => index === offset)?.target;
   const pastTheEnd =
     h > TALLEST_CELL ? { x, y: y + h / 2 + 10, w, h: 20 } : { x: x + w / 2 + h / 3, y, w: 0, h };

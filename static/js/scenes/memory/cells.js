@@ -6,6 +6,8 @@ import { clamp, distance } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { box, kind, line, text } from "../../stage/shapes.js";
 
+export const TALLEST_CELL = 62;
+
 const LONGEST = 22;
 const NOTHING = ["None", "NULL"];
 

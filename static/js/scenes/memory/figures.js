@@ -5,11 +5,14 @@ import { cellsOf } from "./cells.js";
 import { withMembersInPlace } from "./members.js";
 
 const TONES = ["blue", "teal", "violet", "red"];
-export const BACKWARD = /^_*(prev|parent|back|up|pred)/i;
+const BACKWARD = /^_*(prev|parent|back|up|pred)/i;
 const SIDES = [/^_*(left|l$|lchild|lo$)/i, /^_*(right|r$|rchild|hi$)/i];
 const ONWARD = /^_*(next|link|rest|tail)/i;
 
 /** @typedef {Map<number, Block>} Blocks */
+
+/** @param {Cell} cell */
+export const leadsBack = ({ name = "" }) => BACKWARD.test(name);
 
 /** @type {(blocks: Blocks, cell: Cell) => Block | undefined} */
 const targetOf = (blocks, { target }) => blocks.get(target ?? Number.NaN);
@@ -18,7 +21,7 @@ const targetOf = (blocks, { target }) => blocks.get(target ?? Number.NaN);
 export function figuresOf(memory) {
   const blocks = withMembersInPlace(memory);
   const free = new Map(blocks);
-  /** @type {Omit<Figure, "tone">[]} */
+  /** @type {Omit<Figure, "tone" | "title">[]} */
   const found = [];
   for (const find of [linked, grid, single]) {
     for (const block of free.values()) {
@@ -30,11 +33,22 @@ export function figuresOf(memory) {
   }
   const toned = found
     .sort((a, b) => a.blocks[0].id - b.blocks[0].id)
-    .map((figure, i) => ({ ...figure, tone: TONES[i % TONES.length] }));
+    .map((figure, i) => ({
+      ...figure,
+      tone: TONES[i % TONES.length],
+      title: titleOf(figure.blocks[0], memory),
+    }));
   return ordered(toned, memory);
 }
 
-/** @typedef {(block: Block, free: Blocks, all: Blocks) => Omit<Figure, "tone"> | null} Find */
+/** An array or a struct that is stored in a variable has that name. @type {(block: Block, memory: Memory) => string} */
+function titleOf({ id, type }, { scopes, blocks = [] }) {
+  const holders = [...scopes, ...blocks].flatMap(({ cells = [] }) => cells);
+  const name = holders.find(({ inline, target }) => inline && target === id)?.name;
+  return name ? type.replace(/ ?(?=\[)|$/, ` ${name}`).replace("* ", "*") : type;
+}
+
+/** @typedef {(block: Block, free: Blocks, all: Blocks) => Omit<Figure, "tone" | "title"> | null} Find */
 
 /** All the records of one type, if they point to each other. @type {Find} */
 function linked(first, free) {
@@ -47,7 +61,7 @@ function linked(first, free) {
     const list = targetOf(free, cell);
     return list?.shape === "array" && cellsOf(list).every(isNode) ? list : undefined;
   };
-  const fields = nodes.flatMap(cellsOf).filter(({ name = "" }) => !BACKWARD.test(name));
+  const fields = nodes.flatMap(cellsOf).filter((cell) => !leadsBack(cell));
   const namesOf = (/** @type {Cell[]} */ cells) => [...new Set(cells.map(({ name = "" }) => name))];
   const isEmptyLink = (/** @type {Cell} */ { name = "", text }) =>
     [undefined, null, "None", "NULL"].includes(text) &&
@@ -72,7 +86,7 @@ function linked(first, free) {
   const edges = onward.length ? onward : [branching];
   const bare = nodes.map((node) => ({
     ...node,
-    cells: cellsOf(node).filter(({ name = "" }) => !edges.includes(name) && !BACKWARD.test(name)),
+    cells: cellsOf(node).filter((cell) => !edges.includes(cell.name ?? "") && !leadsBack(cell)),
   }));
   return { form: "tree", blocks: [...bare, ...lists.filter((list) => !!list)], links };
 }

@@ -1,7 +1,7 @@
 // The figures under their titles, as large as they can all be.
 /** @import { Area, View } from "../../stage/types.js" */
 /** @import { Drawing, Figure, Heading, Scale } from "./types.js" */
-import { joined, sum } from "./cells.js";
+import { joined, sum, TALLEST_CELL } from "./cells.js";
 import { list, tree } from "./linked.js";
 import { row, usedLength } from "./row.js";
 import { fields, grid } from "./tables.js";
@@ -10,7 +10,7 @@ import { titleHeight, titleWidth } from "./titles.js";
 const FORMS = { row, fields, grid, list, tree };
 
 // Few sizes, far apart, so that a small change in the heap seldom changes its size.
-const ROOMY = [62, 52, 43, 36];
+const ROOMY = [TALLEST_CELL, 52, 43, 36];
 const SMALL = [30, 26];
 const FOLDED = [43, 36, 30, 26, 22];
 
@@ -83,7 +83,7 @@ function shelved(figures, scale, view, sharing) {
   const { unit } = scale;
   const items = figures.map((figure) => {
     const measured = FORMS[figure.form](figure, scale, view);
-    const room = Math.max(measured.w, titleWidth(figure, view.frame.state.$, unit) + unit);
+    const room = Math.max(measured.w, titleWidth(figure, unit) + unit);
     return { figure, measured: { ...measured, room }, left: 0, h: measured.h + titleHeight(unit) };
   });
   const gap = unit * 0.16;

@@ -1,11 +1,11 @@
 // Nodes that point to each other: a list runs in a row, and a tree hangs from its root.
 /** @import { View } from "../../stage/types.js" */
-/** @import { Block, Cell, Memory } from "./wire.js" */
+/** @import { Block, Memory } from "./wire.js" */
 /** @import { Drawing, Figure, Measured, Scale } from "./types.js" */
 import { clamp } from "../../stage/geometry.js";
 import { line, text } from "../../stage/shapes.js";
 import { cellsOf, joined, strip, sum, typeOf, widthFor } from "./cells.js";
-import { BACKWARD } from "./figures.js";
+import { leadsBack } from "./figures.js";
 import { fold } from "./folding.js";
 import { fieldNames, namedWidth } from "./tables.js";
 
@@ -47,10 +47,8 @@ export function chainsOf(figure) {
 }
 
 /** A link back comes first, beside the node that it leads to. @param {Block} node */
-const fieldsOf = (node) => {
-  const isBack = (/** @type {Cell} */ { name = "" }) => Number(BACKWARD.test(name));
-  return cellsOf(node).toSorted((a, b) => isBack(b) - isBack(a));
-};
+const fieldsOf = (node) =>
+  cellsOf(node).toSorted((a, b) => Number(leadsBack(b)) - Number(leadsBack(a)));
 
 /** The nodes that a variable points to, the newest call's first. @type {(memory: Memory) => unknown[]} */
 const pointedAt = ({ scopes }) =>
@@ -60,9 +58,10 @@ const pointedAt = ({ scopes }) =>
 export function list(figure, scale, view) {
   const { blocks, tone } = figure;
   const { unit, width } = scale;
-  const count = Math.max(...blocks.map((node) => cellsOf(node).length));
+  const fields = blocks.map(fieldsOf);
+  const count = Math.max(...fields.map(({ length }) => length));
   const widths = Array.from({ length: count }, (_, i) =>
-    Math.max(...blocks.map((node) => namedWidth(fieldsOf(node)[i] ?? null, unit))),
+    Math.max(...fields.map((cells) => namedWidth(cells[i] ?? null, unit))),
   );
   const gap = Math.max(18, unit * 0.6);
   const pitch = sum(widths) + gap;

@@ -5,6 +5,7 @@
 import { cornersOf } from "../../stage/geometry.js";
 import { textWidth } from "../../stage/pen.js";
 import { text } from "../../stage/shapes.js";
+import { flatten } from "../../stage/still.js";
 import { typeOf } from "./cells.js";
 
 const CLEARANCE = 7;
@@ -15,28 +16,19 @@ export const titleHeight = (unit) => typeOf(unit).caption * 1.75;
 /** @param {number} unit */
 const titleType = (unit) => ({ size: typeOf(unit).caption, mono: true, weight: 700 });
 
-/** An array or a struct that is stored in a variable has that name. @type {(figure: Figure, memory: Memory) => string} */
-function nameOf({ blocks: [{ id, type }] }, { scopes, blocks = [] }) {
-  const holders = [...scopes, ...blocks].flatMap(({ cells = [] }) => cells);
-  const name = holders.find(({ inline, target }) => inline && target === id)?.name;
-  return name ? type.replace(/ ?(?=\[)|$/, ` ${name}`).replace("* ", "*") : type;
-}
-
-/** @type {(figure: Figure, memory: Memory, unit: number) => number} */
-export const titleWidth = (figure, memory, unit) =>
-  textWidth(nameOf(figure, memory), titleType(unit));
+/** @type {(figure: Figure, unit: number) => number} */
+export const titleWidth = ({ title }, unit) => textWidth(title, titleType(unit));
 
 /** @type {(headings: Heading[], memory: Memory, arrows: Layout) => Layout} */
 export function titles(headings, memory, arrows) {
-  const drawn = /** @type {(Placed & {points?: Point[]})[]} */ (
-    /** @type {unknown[]} */ ([arrows]).flat(9).filter(Boolean)
-  );
-  const spans = drawn.flatMap((shape) =>
-    shape.points
-      ? shape.points.slice(1).map((end, i) => [shape.points?.[i] ?? end, end])
-      : [cornersOf(shape)],
-  );
+  const spans = flatten(arrows).flatMap(spansOf);
   return headings.map((heading) => title(heading, memory, spans));
+}
+
+/** A line is in the way only along its segments. @type {(shape: Placed & {points?: Point[]}) => Point[][]} */
+function spansOf(shape) {
+  const { points } = shape;
+  return points ? points.slice(1).map((end, i) => [points[i], end]) : [cornersOf(shape)];
 }
 
 /** `spans` are the opposite corners of what is in the way. @type {(heading: Heading, memory: Memory, spans: Point[][]) => Layout} */
@@ -51,11 +43,11 @@ function title({ figure, x: start, y: top, unit, room }, memory, spans) {
   const endFrom = (x) =>
     Math.min(start + room, ...taken.filter(([, right]) => right > x).map(([left]) => left));
   const places = [start, ...taken.map(([, right]) => right).filter((right) => right > start)];
-  const width = titleWidth(figure, memory, unit);
+  const width = titleWidth(figure, unit);
   const x = places.sort((a, b) => a - b).find((x) => x + width <= endFrom(x)) ?? start;
 
   const at = { y, align: /** @type {const} */ ("left") };
-  const words = { text: nameOf(figure, memory), x, fit: room, color: figure.tone };
+  const words = { text: figure.title, x, fit: room, color: figure.tone };
   const [left, size] = [x + Math.min(width, room) + 8, lettering.size - 1];
   const notes = notesOn(figure, memory);
   while (notes.length && left + textWidth(notes.join(", "), { size }) > endFrom(x)) notes.pop();

@@ -3,13 +3,14 @@
 /** @import { Block, Cell } from "./wire.js" */
 
 /**
- * Blocks that are drawn as one thing. `blocks[0]` gives it its title, and `links` has the nodes
+ * Blocks that are drawn as one thing. `links` has the nodes
  * that each node of a list or a tree leads on to.
  * @typedef {object} Figure
  * @property {"row" | "fields" | "grid" | "list" | "tree"} form
  * @property {Block[]} blocks
  * @property {Map<number, (Block | undefined)[]>} links
  * @property {string} tone
+ * @property {string} title
  */
 
 /** A cell that is drawn inside another block than its own has a `key`, as a Slot does. @typedef {Cell & {key?: string}} DrawnCell */
