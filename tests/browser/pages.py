@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from playwright.sync_api import expect
 
@@ -16,6 +16,13 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=program)
 
 
+def teachers_storage(*links):
+    """Not an init script: Chromium may never connect a page to a storage that is used so early."""
+    origins = {f"{url.scheme}://{url.netloc}" for url in map(urlsplit, links) if url.netloc}
+    teaches = [{"name": "truthify.teaches", "value": "1"}]
+    return {"origins": [{"origin": origin, "localStorage": teaches} for origin in origins]}
+
+
 class Visitors:
     """Opens pages that share nothing. Errors that match `tolerated` are part of the test."""
 
@@ -24,10 +31,9 @@ class Visitors:
         self.contexts, self.errors, self.tolerated = [], [], []
 
     def __call__(self, link, teaches=True, **options):
-        context = self.browser.new_context(**{"base_url": self.url, **LAPTOP, **options})
-        self.contexts.append(context)
-        if teaches:
-            context.add_init_script("try { localStorage['truthify.teaches'] = 1 } catch {}")
+        kept = teachers_storage(urljoin(self.url, link), self.url) if teaches else None
+        options = {"base_url": self.url, "storage_state": kept, **LAPTOP, **options}
+        self.contexts.append(context := self.browser.new_context(**options))
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("request", self.stay_home)

@@ -39,8 +39,10 @@ def stuck(note):
 
 
 def ended(pid):
+    """A process shows as a zombie once its first thread has ended, before the others have."""
     try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+        process = psutil.Process(pid)
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
     except psutil.NoSuchProcess:
         return True
 
