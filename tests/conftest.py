@@ -7,6 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.apps import InProcess
 from tests.browser.pages import launch
 from tests.servers import Client, Server
+from webapp.code.python.machine_code import compiling
+from webapp.engine.jobs import finish
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -16,6 +18,12 @@ expect.set_options(timeout=30_000)
 def pytest_collection_modifyitems(items):
     """The longest test goes first, so that the others run beside it and not before it."""
     items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_sandbox():
+    """On a new machine this takes longer than a test would wait for a page."""
+    finish(compiling())
 
 
 @pytest.fixture(scope="session")
