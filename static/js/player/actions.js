@@ -4,7 +4,7 @@
 /** @import { Playable } from "./core/playback.js" */
 /** @import { State } from "./core/state.js" */
 /** @import { Action } from "./header.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { switchTheme } from "../lib/theme.js";
 import { Dialog } from "../lib/widgets/dialog.js";
 import { html } from "../lib/widgets/html.js";
@@ -95,7 +95,7 @@ export function useActions(controller, offered) {
 /** Large type, and the full screen where the browser has one to give. */
 function usePresenting() {
   const [presenting, setPresenting] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const left = () => document.fullscreenElement || setPresenting(false);
     document.addEventListener("fullscreenchange", left);
     return () => document.removeEventListener("fullscreenchange", left);

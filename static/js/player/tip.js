@@ -1,6 +1,6 @@
 // A few words beside the transport, for a viewer's first presses and whenever the stride changes.
 /** @import { State } from "./core/state.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../lib/storage.js";
 import { html } from "../lib/widgets/html.js";
 
@@ -26,7 +26,7 @@ export function Tip({ state }) {
   const [presses, setPresses] = useState(() => Number(recall("presses")));
   const [restrided, setRestrided] = useState(false);
   const last = useRef({ step: frame.step, stride, pressed: false }).current;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const moved = frame.step !== last.step;
     if (moved || stride !== last.stride) setRestrided(stride !== last.stride);
     Object.assign(last, { step: frame.step, stride });

@@ -2,7 +2,7 @@
 /** @import { Controller } from "../../player/core/controller.js" */
 /** @import { Ballot } from "./ballot.js" */
 /** @import { Poll, Room } from "./wire.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../../lib/widgets/html.js";
 import { faultIn, isWritten } from "../questions/answers.js";
 import { lettersIn, QuestionCard } from "../questions/card.js";
@@ -24,7 +24,7 @@ export function Answering({ poll, ballot, controller, slide, leave }) {
   const written = isWritten(poll);
   const [fault, setFault] = useState("");
   const root = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     root.current?.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);

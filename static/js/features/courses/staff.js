@@ -1,7 +1,7 @@
 // The page of a course's owner and assistants: its weeks beside its marks.
 /** @import { CourseProps, Session } from "./course.js" */
 /** @import { Lecture } from "./adding.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keysOf } from "../../lib/keys.js";
 import { ROOT } from "../../lib/links.js";
 import { Bar } from "../../lib/widgets/bars.js";
@@ -41,7 +41,7 @@ export function StaffPage({ session, title, lectures }) {
     if (course?.role === "student")
       location.replace(`${ROOT}/courses/${session.id}/me#key=${session.key}`);
   }, [course?.role]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Work comes in, and lessons are edited in other tabs.
     const life = new AbortController();
     document.addEventListener("visibilitychange", () => document.hidden || session.load(), life);
@@ -64,7 +64,7 @@ function Teaching({ session, course, lectures }) {
   const close = () => setDialog(null);
   const props = { session, course, lectures, open, print };
   const owner = course.role === "owner";
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (owner && keysOf("courses")[session.id]?.saved !== session.key)
       open("Save this course’s link", SecretLink);
   }, []);

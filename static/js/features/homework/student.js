@@ -1,6 +1,6 @@
 // Homework as a student sees it: a name to type, and then the lesson, graded by the server.
 /** @import { Lesson, Standing } from "../lessons/types.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../lib/api.js";
 import { authorization, keepKey } from "../../lib/keys.js";
 import { useAttempt } from "../../lib/widgets/attempt.js";
@@ -29,7 +29,7 @@ export function Homework({ id, lesson, secret }) {
   const begin = useAttempt(async (/** @type {string} */ name) =>
     open((await ask(`/api/homework/${id}/sheets`, { json: { name } })).key),
   );
-  useEffect(() => void (secret && resume.start()), []);
+  useLayoutEffect(() => void (secret && resume.start()), []);
 
   function leave() {
     keepKey("sheets", id, null);

@@ -1,6 +1,6 @@
 // The player's "Add to lesson": opening it sends the step on screen to the editor.
 /** @import { FeatureProps } from "../../player/actions.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { amend, ROOT } from "../../lib/links.js";
 import { html } from "../../lib/widgets/html.js";
 import { addressee, post, windowOf } from "./sent-steps.js";
@@ -12,9 +12,9 @@ export function AddToLesson({ controller, close }) {
   const [editor] = useState(addressee);
   const over = controller.state.frame.end?.reason === "done";
   const step = amend(link, { embed: null });
-  useEffect(() => post(editor, step), []);
+  useLayoutEffect(() => post(editor, step), []);
   // Once the viewer moves on, the next click should add the next step, and not close this.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (controller.state.link !== link) close();
   });
   function askHere() {

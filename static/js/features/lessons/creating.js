@@ -1,6 +1,6 @@
 // Making something on a server that may ask for its password first.
 /** @import { ComponentChildren } from "preact" */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useAttempt } from "../../lib/widgets/attempt.js";
 import { html } from "../../lib/widgets/html.js";
 
@@ -10,7 +10,7 @@ import { html } from "../../lib/widgets/html.js";
  */
 export function Creating({ create, label }) {
   const { start, busy, error } = useAttempt(create);
-  useEffect(() => void (label || start("")), []);
+  useLayoutEffect(() => void (label || start("")), []);
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();

@@ -2,7 +2,7 @@
 /** @import { Source } from "../../player/core/source.js" */
 /** @import { Grader, Lesson, Standing } from "./types.js" */
 /** @import { ComparisonBlock, PlayerBlock } from "./wire.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { namesFrom, recall, remember } from "../../lib/storage.js";
 import { Dialog } from "../../lib/widgets/dialog.js";
 import { html } from "../../lib/widgets/html.js";
@@ -44,7 +44,7 @@ export function LinkedRun({ figures, source }) {
   /** @param {string} hash */
   const named = (hash) => figures[Number(/^#run-(\d+)$/.exec(hash)?.[1])];
   const [shown, show] = useState({ block: named(location.hash), words: "" });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     /** @param {MouseEvent} event */
     function follow(event) {

@@ -1,7 +1,7 @@
 // A program that is pasted among the words, with an offer to make it run.
 /** @import { Language } from "../../workbench/texts.js" */
 /** @import { Draft } from "./draft.js" */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../../../lib/widgets/html.js";
 import { LANGUAGES, unixLines } from "../../workbench/texts.js";
 import { isFenced, languageOfPasted } from "./passages.js";
@@ -13,7 +13,7 @@ export function PastedProgram({ draft, field }) {
   const [pasted, setPasted] = useState(
     /** @type {{source: string, language: Language, at: number} | null} */ (null),
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     /** @param {ClipboardEvent} event */
     function look({ clipboardData }) {

@@ -1,6 +1,6 @@
 // Pictures that are pasted, dropped or picked. One that the text asks for by name takes its place.
 /** @import { Draft } from "./draft.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../../../lib/api.js";
 import { html } from "../../../lib/widgets/html.js";
 import { storePicture } from "./picture-files.js";
@@ -38,7 +38,7 @@ export function Pictures({ draft, field }) {
     for (const file of files) queue.current = queue.current.then(() => add(file));
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     /** @param {Event} event @param {DataTransfer | null} data */
     function receive(event, data) {

@@ -1,7 +1,7 @@
 // Keeping up with other tabs: the text that they type, and the steps that their players send.
 /** @import { Draft } from "./draft.js" */
 /** @import { Place } from "./place.js" */
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { here } from "../../../lib/links.js";
 import { claim, collect, editing, lineLeftAt, windowOf } from "../sent-steps.js";
 
@@ -20,8 +20,8 @@ export function useOtherTabs(draft, title, place, receive) {
   const isLast = () => editing()?.tab === tab;
   const announce = () => claim({ tab, title: named.current, page: here(), line: place.line() });
 
-  useEffect(() => void (isLast() && announce()), [title]);
-  useEffect(() => {
+  useLayoutEffect(() => void (isLast() && announce()), [title]);
+  useLayoutEffect(() => {
     window.name = windowOf(here());
     const life = new AbortController();
     function deliver() {

@@ -1,7 +1,7 @@
 // The editor's buttons: saving, files, and what can be done with the saved lesson.
 /** @import { Tool } from "../tools.js" */
 /** @import { Draft } from "./draft.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
 import { download } from "../../../lib/files.js";
 import { authorization, keepKey } from "../../../lib/keys.js";
@@ -88,7 +88,7 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
     location.assign(`${ROOT}/lessons`);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     /** @param {KeyboardEvent} event */
     function pressed(event) {

@@ -3,7 +3,7 @@
 /** @import { Row } from "../../../wire.js" */
 /** @import { Grade, Posed } from "../skeleton.js" */
 /** @import { SketchData } from "./sketch.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../lib/api.js";
 import { amend } from "../../../lib/links.js";
 import { recall, remember } from "../../../lib/storage.js";
@@ -30,7 +30,7 @@ export function Derive({ controller }) {
     /** @type {Progress} */ (JSON.parse(recall(`derived.${name}`) ?? '{"stage":0,"answers":{}}')),
   );
   const root = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @type {HTMLElement | null | undefined} */
     const first = root.current?.querySelector("input, textarea, .primary");
     first?.focus();

@@ -1,6 +1,6 @@
 // The measure of progress, and a chart of its last few values.
 /** @import { Frame, Measure } from "../../../wire.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { signed, spelledMeasure } from "../../../lib/numbers.js";
 import { html } from "../../../lib/widgets/html.js";
 import { Clause, lighting } from "./clause.js";
@@ -20,7 +20,7 @@ export function Progress({ frame, rounds, lit, light, conceal, told }) {
   const [revealed, reveal] = useState(false);
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   // Revealing takes the button away, so the focus moves to what stands in its place.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (revealed) card.current?.focus();
   }, [revealed]);
   const { measure } = frame;
