@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import contextmanager
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from playwright.sync_api import expect
@@ -62,6 +63,14 @@ def press(page, name):
 def pick(page, menu, item):
     page.get_by_role("button", name=menu).first.click()
     press(page, item)
+
+
+@contextmanager
+def clock_stopped(page):
+    """No time passes for the page, however slowly this machine runs the test."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 10)  # It cannot stop in the past.
+    yield
+    page.clock.resume()
 
 
 def drag(page, start, end):

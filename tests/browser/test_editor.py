@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lessons import SOURCE, link_labelled, store, text_field
-from tests.browser.pages import expect_step, pick, press
+from tests.browser.pages import clock_stopped, expect_step, pick, press
 
 STEP = "/permute?text=xyz&step=3"
 LONG = "".join(f"# Slide {n}\n\n{'Some words. ' * 20}\n\n" for n in range(40))
@@ -82,11 +82,10 @@ def test_a_step_waits_for_the_lesson_that_was_named(server, visit):
 def test_a_step_is_kept_by_the_time_it_is_said_to_be(visit):
     player = visit(STEP)
     expect_step(player, 3)
-    player.clock.install(time=0)
-    player.clock.pause_at(3600)
-    player.keyboard.press("l")
-    link = player.get_by_role("link", name="Open the lesson").get_attribute("href")
-    expect(text_field(tab_beside(player, link))).to_have_value(re.compile(re.escape(STEP)))
+    with clock_stopped(player):
+        player.keyboard.press("l")
+        link = player.get_by_role("link", name="Open the lesson").get_attribute("href")
+        expect(text_field(tab_beside(player, link))).to_have_value(re.compile(re.escape(STEP)))
 
 
 def test_text_that_could_not_be_saved_outlives_its_tab(visit):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lessons import TYPED, store
-from tests.browser.pages import expect_parameter, expect_step, sentence
+from tests.browser.pages import clock_stopped, expect_parameter, expect_step, sentence
 from tests.rooms import Lecture
 from webapp.exhibits import EXHIBITS
 
@@ -202,11 +202,10 @@ def test_a_student_is_not_flooded_while_the_teacher_plays(visit, server):
         student.clock.install(time=0)
         student.goto(f"/r/{lecture.code}")
         listen(student)
-        student.clock.pause_at(student.evaluate("Date.now() / 1000") + 10)
-        for step in range(1, 9):
-            teacher.do("lead", {"link": f"/hanoi?disks=4&step={step}"})
-            expect_step(student, step)
-        student.clock.resume()
+        with clock_stopped(student):
+            for step in range(1, 9):
+                teacher.do("lead", {"link": f"/hanoi?disks=4&step={step}"})
+                expect_step(student, step)
         assert len(hears(student, sentence(student).text_content())) == 2
 
 

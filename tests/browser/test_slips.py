@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import click_on, option, phone_in, projector, shows, vote
-from tests.browser.pages import expect_step, press
+from tests.browser.pages import clock_stopped, expect_step, press
 from tests.rooms import TYPED, Lecture
 
 HEN = "/chase?board=4x4&hunter=1,3&prey=1,0&me=prey&step=end"
@@ -35,13 +35,18 @@ def stage(teacher, page):
 
 
 def test_a_second_press_within_a_moment_is_the_same_press(visit, lecture):
-    teacher, screen = lecture.teacher(), projector(visit, lecture)
-    double_click(screen, "Ask the class")
+    teacher, screen = lecture.teacher(), visit("about:blank")
+    screen.clock.install()
+    screen.goto(f"/r/{lecture.code}/screen#key={lecture.key}")
+    expect_step(screen, 0)
+    with clock_stopped(screen):
+        double_click(screen, "Ask the class")
     assert stage(teacher, screen) == (1, "open")
     click_on(screen, "a")
     assert stage(teacher, screen) == (1, "open")
-    click_on(screen)
-    screen.keyboard.press("PageDown")
+    with clock_stopped(screen):
+        click_on(screen)
+        screen.keyboard.press("PageDown")
     assert stage(teacher, screen) == (1, "closed")
 
 
