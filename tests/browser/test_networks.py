@@ -106,7 +106,7 @@ def test_the_lesson_editor_catches_up_when_the_server_is_back(visit):
     visit.tolerated.append("ERR_")
     page = visit("/lessons/new")
     press(page, "Save")
-    press(page, "Close")
+    press(page.get_by_role("dialog", name="Lesson saved"), "Close")
     page.context.set_offline(True)
     text_field(page).fill("# Written in a tunnel")
     press(page, "Save")
