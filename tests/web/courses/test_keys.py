@@ -15,7 +15,6 @@ from tests.courses import (
     H,
     Term,
     bearer,
-    is_destructive,
 )
 from tests.servers import Client
 
@@ -85,7 +84,7 @@ def test_the_table_has_every_route_that_names_something_stored(site):
 @pytest.mark.parametrize(("method", "rule"), TABLE)
 def test_a_route_takes_these_keys_and_no_others(site, shared, method, rule):
     allowed, _ = TABLE[method, rule]
-    term = Keyed(site) if is_destructive(method, rule) else shared
+    term = shared if method == "GET" else Keyed(site)
     refused = {who: term.status(method, rule, who) for who in ANYONE - allowed}
     assert refused == dict.fromkeys(refused, 403)
     taken = {who: term.status(method, rule, who) // 100 for who in allowed}
