@@ -124,6 +124,20 @@ def test_typing_is_not_taken_for_the_players_keys_and_back_undoes_all_of_it(visi
     expect(editor(page)).to_have_text("codes := 12")
 
 
+def test_the_file_menu_holds_still_while_the_server_reads_the_text(page):
+    held = []
+    page.route("**/api/program", lambda route: held.append(route))
+    with page.expect_request("**/api/program"):
+        page.goto("/program?edit=1")
+    press(page, "File")
+    item = page.get_by_role("button", name="Start from the original")
+    item.hover()
+    place = item.bounding_box()
+    held.pop().continue_()
+    expect(page.get_by_role("button", name="Tidy the symbols")).to_be_visible()
+    assert item.bounding_box() == place
+
+
 def test_text_typed_while_the_server_is_away_runs_when_it_is_back(visit, server):
     visit.tolerated += ["ERR_CONNECTION", "WebSocket", "400"]
     page = visit("/program?edit=1")

@@ -16,7 +16,8 @@ const WIDTH = 290;
 /**
  * @param {object} props
  * @param {ComponentChildren} props.children The button's face.
- * @param {Item[]} props.items
+ * @param {Item[]} props.items One that comes or goes with a reply belongs last, so that the others
+ *   do not move under the pointer.
  * @param {string} [props.label] For a face with no words.
  * @param {string} [props.class]
  */

@@ -111,11 +111,11 @@ export function Toolbar({ draft, tools, title, add, rewrite }) {
       act: () => work.start(async () => download(await withPictures(text), title, "md")),
     },
     { text: "Upload", act: () => chooser.current?.click() },
+    { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
+    ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),
     ...(draft.changed
       ? [{ text: "Undo all unsaved changes", act: () => rewrite(draft.state.base.source) }]
       : []),
-    { text: "All lessons", act: () => location.assign(`${ROOT}/lessons`) },
-    ...(stored ? [{ text: "Delete this lesson", act: () => work.start(remove) }] : []),
   ];
   const uses = [
     { text: "Read", icon: "forward", act: () => open(`${ROOT}/lessons/${draft.state.id}`) },

@@ -76,11 +76,11 @@ export function FileMenu({ controller }) {
     { text: "Recent programs…", act: () => setListing(true) },
     { text: "Open a file…", act: () => picker.current?.click() },
     { text: "Save as a file", act: save },
-    typeset && { text: "Tidy the symbols and layout", act: () => draft.write(typeset, true) },
     { text: "Start from a blank page", act: () => draft.start("") },
     { text: "Start from the original", act: () => startFromOriginal(controller) },
     last &&
       last.text !== text && { text: "Bring back my last draft", act: () => draft.reopen(last) },
+    typeset && { text: "Tidy the symbols and layout", act: () => draft.write(typeset, true) },
   ];
   return html`<${Menu} class="quiet" items=${items.filter(Boolean)}>File<//>
     <input type="file" hidden ref=${picker} onChange=${open} />
