@@ -45,6 +45,7 @@ class Lecture(ExitStack):
         assert made.status_code == 201, made.text
         self.server, self.code, self.key = server, made.json()["code"], made.json()["key"]
         self.authorized = {"Authorization": f"Bearer {self.key}"}
+        self.screen_link = f"/r/{self.code}/screen#key={self.key}"
 
     def member(self, server=None, transport="websocket", **joining):
         url = (server or self.server).url

@@ -8,7 +8,7 @@ from tests.browser.pages import PHONE
 
 
 def projector(visit, lecture, **options):
-    return visit(f"/r/{lecture.code}/screen#key={lecture.key}", **options)
+    return visit(lecture.screen_link, **options)
 
 
 def phone_in(visit, lecture):

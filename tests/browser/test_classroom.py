@@ -123,7 +123,7 @@ def test_a_lecture_with_a_teacher_a_projector_and_two_phones(browser, tmp_path):
 
 
 def test_one_screen_and_no_phones_are_enough(visit, lecture):
-    screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+    screen = visit(lecture.screen_link)
     expect_step(screen, 0)
     assert screen.url.endswith("/screen")
     screen.keyboard.press("b")

@@ -33,6 +33,6 @@ def test_a_class_is_not_shown_the_hens_best_move_before_its_first_vote(visit, se
     valued = re.compile(r"arrow keys to go left \(caught in")
     expect(alone.get_by_role("img", name=valued)).to_be_visible()
     with Lecture(server, "/chase?me=prey&step=end") as lecture:
-        screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+        screen = visit(lecture.screen_link)
         for page in (screen, visit(f"/r/{lecture.code}", **PHONE)):
             expect(page.get_by_role("img", name="arrow keys to go left, right")).to_be_visible()

@@ -48,7 +48,7 @@ def test_in_homework_the_bug_may_be_run_for_free_and_the_model_comes_last(server
 
 def test_a_class_tries_it_on_phones_and_the_clicker_shows_a_model(server, visit):
     with Lecture(server, lesson=store(server, ROOTS)["id"]) as lecture:
-        screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+        screen = visit(lecture.screen_link)
         phone = visit(f"/r/{lecture.code}", **PHONE)
         check(phone, RIGHT)
         expect(phone.get_by_text("Solved")).to_be_visible()

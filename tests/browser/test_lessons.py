@@ -134,7 +134,7 @@ def test_markup_in_a_lesson_stays_text(server, visit):
 def test_a_question_with_no_picture_has_its_slides_words_on_every_screen(server, visit):
     source = "# Welcome\n\n# Cost\n\nT(k) = 2T(k−1) + 1\n\n> Question: T(2)?\n> - [x] 3\n> - [ ] 4"
     with Lecture(server, lesson=store(server, source)["id"]) as lecture:
-        screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+        screen = visit(lecture.screen_link)
         phone = visit(f"/r/{lecture.code}", **PHONE)
         expect(screen.get_by_role("img", name="QR code")).to_be_visible()
         screen.keyboard.press("PageDown")

@@ -91,7 +91,7 @@ def test_websockets_that_keep_being_cut_give_way_to_polling(visit):
 
 
 def test_the_projector_takes_its_message_down_when_the_connection_is_back(visit, lecture):
-    screen, wire = wired(visit, f"/r/{lecture.code}/screen#key={lecture.key}")
+    screen, wire = wired(visit, lecture.screen_link)
     expect_step(screen, 0)
     wire.down = True
     wire.cut()

@@ -92,7 +92,7 @@ def test_with_storage_blocked_lessons_and_classes_work_through_a_reload(visit, s
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
 
     with Lecture(server) as lecture:
-        page.goto(f"/r/{lecture.code}/screen#key={lecture.key}")
+        page.goto(lecture.screen_link)
         expect_step(page, 0)
         page.reload()
         expect_step(page, 0)

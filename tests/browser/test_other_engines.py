@@ -60,7 +60,7 @@ def test_the_main_pages_work(tab, server, tmp_path):
         tab.press("That")
         tab.press("Send answer B")
         tab.shows("Answer B is in")
-        tab.goto(f"{server.url}/r/{lecture.code}/screen#key={lecture.key}")
+        tab.goto(server.url + lecture.screen_link)
         tab.shows("1 of 1 answered")
         tab.type("PageDown")
         teacher.sees(lambda room: room["question"] and room["question"]["phase"] == "closed")

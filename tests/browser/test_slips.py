@@ -37,7 +37,7 @@ def stage(teacher, page):
 def test_a_second_press_within_a_moment_is_the_same_press(visit, lecture):
     teacher, screen = lecture.teacher(), visit("about:blank")
     screen.clock.install()
-    screen.goto(f"/r/{lecture.code}/screen#key={lecture.key}")
+    screen.goto(lecture.screen_link)
     expect_step(screen, 0)
     with clock_stopped(screen):
         double_click(screen, "Ask the class")
@@ -69,7 +69,7 @@ def test_a_double_click_starts_one_class_and_a_deleted_one_leaves_the_list(visit
     assert len(made) == 1
 
     with Lecture(server) as other:
-        page.goto(f"/r/{other.code}/screen#key={other.key}")
+        page.goto(other.screen_link)
         shows(page, "Join with code")
         page.goto("/hanoi")
         other.delete()

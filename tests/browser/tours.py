@@ -87,7 +87,7 @@ def classroom(visit, server):
         room, leader = f"/r/{lecture.code}", lecture.teacher()
         views = {
             "student": visit(room),
-            "projector": visit(f"{room}/screen#key={lecture.key}"),
+            "projector": visit(lecture.screen_link),
             "teacher": visit(f"{room}/teach#key={lecture.key}"),
         }
         for name, page in views.items():

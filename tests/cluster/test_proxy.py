@@ -191,7 +191,7 @@ def test_a_phone_says_that_the_database_is_away_and_its_vote_gets_in_through_any
     ):
         lecture.teacher().do("ask", QUESTION)
         phone = visit(f"/r/{lecture.code}", **PHONE)
-        screen = visit(f"/r/{lecture.code}/screen#key={lecture.key}")
+        screen = visit(lecture.screen_link)
         expect(screen.get_by_text("0 of 1 answered")).to_be_visible()
         with postgres.stopped():
             for page in (phone, screen):
